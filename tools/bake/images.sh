@@ -1,0 +1,47 @@
+#!/bin/bash
+# Bakes each assets/source/PATH.svg into assets/PATH.png, at the size the SVG's
+# width and height ask for.
+#
+#   tools/bake/images.sh             every picture, and the font atlas
+#   tools/bake/images.sh A.svg ...   only these pictures
+#
+# Needs rsvg-convert and optipng. The font also needs Python with Pillow, and
+# Play Bold (Debian's fonts-play); set PYTHON or FONT if they are elsewhere.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/../.." && pwd -P)
+sources=$root/assets/source
+
+compress() {
+    optipng -quiet -strip all "$1"
+}
+
+bake_picture() {
+    local svg png
+    svg=$(realpath -- "$1")
+    if [[ ! -f $svg || $svg != "$sources"/*.svg ]]; then
+        echo "images.sh: $1 is not an SVG file under assets/source" >&2
+        exit 1
+    fi
+    png=$root/assets/${svg#"$sources"/}
+    png=${png%.svg}.png
+    mkdir -p "$(dirname "$png")"
+    rsvg-convert --output "$png" "$svg"
+    compress "$png"
+}
+
+bake_font() {
+    local face=${FONT:-/usr/share/fonts/truetype/play/Play-Bold.ttf}
+    local png=$root/assets/images/font.png
+    "${PYTHON:-python3}" "$root/tools/bake/font.py" "$face" "$png"
+    compress "$png"
+}
+
+if (($# == 0)); then
+    bake_font
+    shopt -s globstar nullglob
+    set -- "$sources"/**/*.svg
+fi
+for picture in "$@"; do
+    bake_picture "$picture"
+done
