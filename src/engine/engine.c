@@ -1,0 +1,93 @@
+#include "engine/engine.h"
+
+static void think_sprite(Tick *tick, Sprite *sprite)
+{
+    const SpriteClass *hooks = tick->rules->classes[sprite->kind];
+
+    if (hooks->prepare_move) {
+        hooks->prepare_move(tick, sprite);
+    }
+    if (hooks->think && sprite->live) {
+        hooks->think(tick, sprite);
+    }
+}
+
+static void move_sprite(Tick *tick, Sprite *sprite)
+{
+    const SpriteClass *hooks = tick->rules->classes[sprite->kind];
+
+    sprite->prev = sprite->pos;
+    if (hooks->move) {
+        hooks->move(tick, sprite);
+    } else {
+        sprite->pos = vec_add(sprite->pos, sprite->vel);
+    }
+    sprite->age++;
+}
+
+static void hold_sprite(Tick *tick, Sprite *sprite)
+{
+    (void)tick;
+    sprite->prev = sprite->pos;
+}
+
+static inline void visit_sprites(Tick *tick, void (*visit)(Tick *, Sprite *))
+{
+    for (int magazine = 0; magazine < tick->engine->magazine_count; magazine++) {
+        FOR_EACH_SPRITE (sprite, tick->engine, magazine) {
+            if (!sprite->waiting) {
+                visit(tick, sprite);
+            }
+        }
+    }
+}
+
+/* Everyone thinks before anyone moves, so all decide from the same positions. */
+void engine_tick(Tick *tick)
+{
+    Engine *engine = tick->engine;
+
+    tick->frozen = false;
+    if (tick->rules->before_sprites) {
+        tick->rules->before_sprites(tick);
+    }
+
+    engine->acting = true;
+    if (tick->frozen) {
+        visit_sprites(tick, hold_sprite);
+    } else {
+        if (tick->rules->think) {
+            tick->rules->think(tick);
+        }
+        visit_sprites(tick, think_sprite);
+        visit_sprites(tick, move_sprite);
+    }
+    engine->acting = false;
+
+    engine_sweep(engine);
+    engine->tick++;
+}
+
+void engine_draw(const Frame *frame)
+{
+    const Rules *rules = frame->rules;
+
+    if (frame->list->busy) {
+        return;
+    }
+    frame->list->busy = true;
+    if (rules->draw_background) {
+        rules->draw_background(frame);
+    }
+    for (int magazine = 0; magazine < frame->engine->magazine_count; magazine++) {
+        FOR_EACH_SPRITE (sprite, frame->engine, magazine) {
+            if (rules->classes[sprite->kind]->draw) {
+                rules->classes[sprite->kind]->draw(frame, sprite);
+            }
+        }
+    }
+    if (rules->draw_foreground) {
+        rules->draw_foreground(frame);
+    }
+    frame->list->busy = false;
+}

@@ -1,0 +1,64 @@
+/* The two halves of CCAnimeEngine's cycle:
+ *
+ *     engine_tick:  events -> think -> move
+ *     engine_draw:  background -> sprites
+ *
+ * A game is a table of hooks (Rules) and its own state (`world`), which the
+ * engine hands to every hook without looking inside. Any hook may be NULL. */
+#ifndef ENGINE_ENGINE_H
+#define ENGINE_ENGINE_H
+
+#include "engine/cue.h"
+#include "engine/draw.h"
+#include "engine/sprites.h"
+
+typedef struct Rules Rules;
+
+/* What hooks get while the game advances. */
+typedef struct {
+    Engine *engine;
+    const Rules *rules;
+    void *world;
+    Cues *cues;
+    bool frozen; /* The game's hooks set it to keep sprites still for this tick. */
+} Tick;
+
+/* What hooks get while the game is drawn. They can change only the list. */
+typedef struct {
+    const Engine *engine;
+    const Rules *rules;
+    const void *world;
+    DrawList *list;
+    Fixed blend; /* How far the picture is from the previous tick to the latest. */
+} Frame;
+
+/* What one kind of sprite does. `think` sets velocity, never position. */
+typedef struct {
+    void (*prepare_move)(Tick *tick, Sprite *self);
+    void (*think)(Tick *tick, Sprite *self);
+    void (*move)(Tick *tick, Sprite *self); /* NULL adds the velocity to the position. */
+    void (*draw)(const Frame *frame, const Sprite *self);
+} SpriteClass;
+
+struct Rules {
+    void (*before_sprites)(Tick *tick);          /* `onBeforeSprites`: events, collisions. */
+    void (*think)(Tick *tick);                   /* The engine's own `think`. */
+    void (*draw_background)(const Frame *frame); /* `drawBackOff` */
+    void (*draw_foreground)(const Frame *frame); /* What lies over the sprites. */
+    const SpriteClass *const *classes;           /* By sprite kind. */
+    const char *const *magazine_names;           /* By magazine. */
+};
+
+/* `onTip` */
+void engine_tick(Tick *tick);
+
+/* `repaint` and `drawOff`. A call from inside a draw hook does nothing. */
+void engine_draw(const Frame *frame);
+
+/* Where a sprite is in this frame: between its last two positions. */
+static inline Vec frame_position(const Frame *frame, const Sprite *sprite)
+{
+    return vec_lerp(sprite->prev, sprite->pos, frame->blend);
+}
+
+#endif

@@ -1,0 +1,96 @@
+#include "engine/magazine.h"
+
+#include "base/fixed.h"
+
+#define BIT(index) (UINT64_C(1) << ((unsigned)(index) % 64))
+#define EVEN_BITS UINT64_C(0x5555555555555555)
+
+bool magazine_init(Magazine *mag, int first, int final, MagazineMode mode)
+{
+    if (first < 1 || final < first || final > CHANNEL_MAX || (final - first + 1) % (int)mode != 0) {
+        return false;
+    }
+    *mag = (Magazine){.first = first, .final = final, .mode = (int32_t)mode};
+    return true;
+}
+
+/* The bits of one busy word at which a take could start. */
+static uint64_t openings(const Magazine *mag, uint64_t busy)
+{
+    return mag->mode == MAGAZINE_PAIR ? ~(busy | busy >> 1) & EVEN_BITS : ~busy;
+}
+
+/* The lowest opening, counted from `first`. It may lie past the range. */
+static int lowest_opening(const Magazine *mag)
+{
+    for (int group = 0; group < COUNT_OF(mag->full); group++) {
+        if (~mag->full[group] != 0) {
+            int word = group * 64 + __builtin_ctzll(~mag->full[group]);
+            return word * 64 + __builtin_ctzll(openings(mag, mag->busy[word]));
+        }
+    }
+    return CHANNEL_MAX;
+}
+
+int magazine_take(Magazine *mag)
+{
+    int index = lowest_opening(mag);
+    unsigned word = (unsigned)index / 64;
+
+    if (index >= magazine_size(mag)) {
+        mag->refused++;
+        return CHANNEL_NONE;
+    }
+    mag->busy[word] |= BIT(index) | BIT(index + mag->mode - 1);
+    if (openings(mag, mag->busy[word]) == 0) {
+        mag->full[word / 64] |= BIT(word);
+    }
+    mag->count += mag->mode;
+    mag->taken += mag->mode;
+    return mag->first + index;
+}
+
+bool magazine_release(Magazine *mag, int channel)
+{
+    if (!magazine_is_busy(mag, channel)) {
+        return false;
+    }
+    unsigned index = (unsigned)(channel - mag->first);
+    unsigned word = index / 64;
+
+    mag->busy[word] &= ~BIT(index);
+    if (openings(mag, mag->busy[word]) != 0) {
+        mag->full[word / 64] &= ~BIT(word);
+    }
+    mag->count--;
+    return true;
+}
+
+int magazine_count(const Magazine *mag)
+{
+    return mag->count;
+}
+
+int magazine_in_use(const Magazine *mag, int *channels)
+{
+    int count = 0;
+
+    for (int word = 0; count < mag->count; word++) {
+        for (uint64_t bits = mag->busy[word]; bits != 0; bits &= bits - 1) {
+            channels[count++] = mag->first + word * 64 + __builtin_ctzll(bits);
+        }
+    }
+    return count;
+}
+
+int magazine_size(const Magazine *mag)
+{
+    return mag->final - mag->first + 1;
+}
+
+bool magazine_is_busy(const Magazine *mag, int channel)
+{
+    unsigned index = (unsigned)channel - (unsigned)mag->first;
+
+    return index < (unsigned)magazine_size(mag) && (mag->busy[index / 64] & BIT(index)) != 0;
+}
