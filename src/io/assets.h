@@ -1,0 +1,46 @@
+/* The search path: the stock asset folder with mods stacked on it, as an index
+ * of files by kind and name.
+ *
+ * An asset's name is its path under images/, sounds/, music/ or data/, in lower
+ * case and without its extension. Data can only name what is in the index, so a
+ * mod can reach no file outside these folders. */
+#ifndef IO_ASSETS_H
+#define IO_ASSETS_H
+
+#include "io/file.h"
+
+typedef enum { ASSET_IMAGE, ASSET_SOUND, ASSET_MUSIC, ASSET_DATA, ASSET_KINDS } AssetKind;
+
+/* "images", "sounds", "music", "data" */
+extern const char *const ASSET_FOLDERS[ASSET_KINDS];
+
+typedef struct {
+    AssetKind kind;
+    int root; /* 0 is the stock folder; later mods have higher numbers. */
+    const char *name, *path;
+    uint64_t stamp;
+} AssetFile;
+
+typedef struct {
+    Arena arena;
+    Names roots;
+    AssetFile *files; /* By kind, then name, then root. */
+    int count;
+    Names strays;       /* Paths of files that are in an asset folder but are no assets. */
+    uint64_t signature; /* Differs when any of the files is saved, appears or vanishes. */
+} Assets;
+
+/* Fills an index, even if there are problems. It keeps its own copy of `roots`. */
+void assets_scan(Assets *assets, Names roots, Problems *problems);
+void assets_free(Assets *assets);
+
+/* The file that wins, or NULL. `name` comes from assets_name. */
+const AssetFile *assets_find(const Assets *assets, AssetKind kind, const char *name);
+
+/* The file that `file` hides, or NULL. */
+const AssetFile *assets_beneath(const Assets *assets, const AssetFile *file);
+
+/* "Bosses/Big.PNG" is named "bosses/big". */
+char *assets_name(Arena *arena, const char *text);
+
+#endif

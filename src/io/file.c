@@ -1,0 +1,264 @@
+#include "io/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+
+#define SEPARATORS "/\\"
+#define fsync _commit
+#define mkdir(path, mode) mkdir(path)
+#define realpath(path, buffer) _fullpath(buffer, path, 0)
+
+/* stat() counts whole seconds here, which would miss a quick second save. */
+static int64_t fine_time(const char *path, const struct stat *status)
+{
+    WIN32_FILE_ATTRIBUTE_DATA data;
+
+    (void)status;
+    return GetFileAttributesExA(path, GetFileExInfoStandard, &data)
+               ? data.ftLastWriteTime.dwLowDateTime
+               : 0;
+}
+
+bool file_move(const char *from, const char *to)
+{
+    errno = EACCES;
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+}
+
+static bool lock_handle(int handle)
+{
+    OVERLAPPED start = {0};
+
+    return LockFileEx((HANDLE)_get_osfhandle(handle), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &start);
+}
+#else
+#define SEPARATORS "/"
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static int64_t fine_time(const char *path, const struct stat *status)
+{
+    (void)path;
+    return status->st_mtim.tv_nsec;
+}
+
+bool file_move(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+static bool lock_handle(int handle)
+{
+    return lockf(handle, F_LOCK, 0) == 0;
+}
+#endif
+
+FileInfo file_info(const char *path)
+{
+    struct stat status;
+
+    if (stat(path, &status) != 0) {
+        return (FileInfo){FILE_MISSING};
+    }
+    FileInfo info = {S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_OTHER, status.st_size};
+    if (S_ISREG(status.st_mode)) {
+        info.type = FILE_REGULAR;
+    }
+    int64_t marks[] = {status.st_size, status.st_mtime, fine_time(path, &status),
+                       (int64_t)status.st_ino};
+    info.stamp = hash_bytes(HASH_START, marks, sizeof marks);
+    return info;
+}
+
+bool file_read(const char *path, size_t limit, Bytes *bytes, Problems *problems)
+{
+    FileInfo info = file_info(path);
+
+    *bytes = (Bytes){0};
+    if (info.type == FILE_FOLDER || info.type == FILE_OTHER) {
+        problems_add(problems, path, 0, "is a %s, where an ordinary file is needed",
+                     info.type == FILE_FOLDER ? "folder" : "device or a pipe");
+        return false;
+    }
+    if (info.size > (int64_t)limit) {
+        problems_add(problems, path, 0, "is too large: the limit is %d MiB",
+                     (int)(limit / MEBIBYTE));
+        return false;
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        problems_add(problems, path, 0, "cannot be read: %s", strerror(errno));
+        return false;
+    }
+    bytes->data = memory_new((size_t)info.size + 1, 1);
+    bytes->size = fread(bytes->data, 1, (size_t)info.size, file);
+    bool good = !ferror(file);
+    if (!good) {
+        problems_add(problems, path, 0, "cannot be read: %s", strerror(errno));
+        free(bytes->data);
+        *bytes = (Bytes){0};
+    }
+    fclose(file);
+    return good;
+}
+
+static bool write_and_close(FILE *file, const void *data, size_t size, bool sync)
+{
+    if (!file) {
+        return false;
+    }
+    bool good = fwrite(data, 1, size, file) == size && fflush(file) == 0 &&
+                (!sync || fsync(fileno(file)) == 0);
+    return fclose(file) == 0 && good;
+}
+
+bool file_write(const char *path, const void *data, size_t size, Problems *problems)
+{
+    Arena scratch = {0};
+    const char *real = path_resolve(&scratch, path); /* Saving through a link keeps the link. */
+    const char *target = real ? real : path;
+    const char *draft = arena_format(&scratch, "%s.%d~", target, (int)getpid());
+
+    /* A device or a pipe is written to, never replaced. */
+    bool good =
+        file_info(path).type == FILE_OTHER
+            ? write_and_close(fopen(path, "wb"), data, size, false)
+            : write_and_close(fopen(draft, "wb"), data, size, true) && file_move(draft, target);
+    if (!good) {
+        problems_add(problems, path, 0, "cannot be written: %s", strerror(errno));
+        remove(draft);
+    }
+    arena_free(&scratch);
+    return good;
+}
+
+int file_lock(const char *path)
+{
+    int handle = open(path, O_RDWR | O_CREAT, 0666);
+
+    if (handle >= 0 && !lock_handle(handle)) {
+        close(handle);
+        return -1;
+    }
+    return handle;
+}
+
+void file_unlock(int handle)
+{
+    if (handle >= 0) {
+        close(handle);
+    }
+}
+
+bool folder_make(const char *path, Problems *problems)
+{
+    Arena scratch = {0};
+    char *partial = arena_text(&scratch, path, strlen(path));
+
+    for (char *end = partial; *end; end++) {
+        if (end > partial && strchr(SEPARATORS, *end)) {
+            *end = '\0';
+            mkdir(partial, 0777);
+            *end = '/';
+        }
+    }
+    arena_free(&scratch);
+
+    int cause = mkdir(path, 0777) == 0 ? 0 : errno;
+    if (cause != 0 && file_info(path).type != FILE_FOLDER) {
+        problems_add(problems, path, 0, "the folder cannot be made: %s", strerror(cause));
+        return false;
+    }
+    return true;
+}
+
+static bool is_dropping(const char *name)
+{
+    return name[0] == '.' || name[0] == '#' || name[strlen(name) - 1] == '~' ||
+           strcasecmp(name, "Thumbs.db") == 0 || strcasecmp(name, "desktop.ini") == 0 ||
+           strcmp(name, "__MACOSX") == 0;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+Names folder_list(Arena *arena, const char *path)
+{
+    Names names = {0};
+    DIR *folder = opendir(path);
+
+    if (!folder) {
+        return names;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (!is_dropping(entry->d_name)) {
+            names.items = arena_append(arena, names.items, names.count, sizeof(char *));
+            names.items[names.count++] = arena_text(arena, entry->d_name, strlen(entry->d_name));
+        }
+    }
+    closedir(folder);
+    if (names.count > 0) {
+        qsort(names.items, (size_t)names.count, sizeof(char *), compare_names);
+    }
+    return names;
+}
+
+char *path_join(Arena *arena, const char *folder, const char *name)
+{
+    return arena_format(arena, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+}
+
+const char *path_name(const char *path)
+{
+    for (const char *separator; (separator = strpbrk(path, SEPARATORS));) {
+        path = separator + 1;
+    }
+    return path;
+}
+
+char *path_folder(Arena *arena, const char *path)
+{
+    size_t length = (size_t)(path_name(path) - path);
+
+    return length == 0 ? arena_text(arena, ".", 1)
+                       : arena_text(arena, path, length > 1 ? length - 1 : 1);
+}
+
+char *path_resolve(Arena *arena, const char *path)
+{
+    char *real = file_info(path).type == FILE_MISSING ? NULL : realpath(path, NULL);
+    char *copy = real ? arena_text(arena, real, strlen(real)) : NULL;
+
+    free(real);
+    return copy;
+}
+
+bool path_has_extension(const char *path, const char *extensions)
+{
+    const char *dot = strrchr(path_name(path), '.');
+
+    while (dot && *extensions) {
+        size_t length = strcspn(extensions, " ");
+        if (strlen(dot + 1) == length && strncasecmp(dot + 1, extensions, length) == 0) {
+            return true;
+        }
+        extensions += length + (extensions[length] == ' ');
+    }
+    return false;
+}

@@ -1,0 +1,66 @@
+/* Files and folders. Paths are UTF-8, and "/" separates their parts on every
+ * system. This is the one place that knows how Windows differs. */
+#ifndef IO_FILE_H
+#define IO_FILE_H
+
+#include <stdint.h>
+
+#include "io/problems.h"
+
+enum { MEBIBYTE = 1024 * 1024 };
+
+typedef struct {
+    uint8_t *data; /* Release with free. */
+    size_t size;
+} Bytes;
+
+typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER } FileType;
+
+typedef struct {
+    FileType type;
+    int64_t size;
+    uint64_t stamp; /* Differs after the file is saved or replaced. */
+} FileInfo;
+
+typedef struct {
+    const char **items;
+    int count;
+} Names;
+
+FileInfo file_info(const char *path);
+
+/* Reads a whole file. One of more than `limit` bytes is refused unread. */
+bool file_read(const char *path, size_t limit, Bytes *bytes, Problems *problems);
+
+/* Writes a new file, flushes it to the disk, then puts it in the old one's
+ * place: whatever happens, `path` holds all of the old or all of the new. */
+bool file_write(const char *path, const void *data, size_t size, Problems *problems);
+
+/* Renames, replacing `to` if it exists. */
+bool file_move(const char *from, const char *to);
+
+/* Waits until no other process holds the lock file, and takes it. Returns a
+ * handle for file_unlock, or -1 if it cannot be had. A process that dies lets go. */
+int file_lock(const char *path);
+void file_unlock(int handle);
+
+/* Makes a folder and any missing parents. True if it exists afterwards. */
+bool folder_make(const char *path, Problems *problems);
+
+/* The names in a folder, sorted, without hidden files and the droppings of
+ * editors and systems. Empty if the folder cannot be read. */
+Names folder_list(Arena *arena, const char *path);
+
+char *path_join(Arena *arena, const char *folder, const char *name);
+
+/* The last part of a path, and all that comes before it ("." if nothing does). */
+const char *path_name(const char *path);
+char *path_folder(Arena *arena, const char *path);
+
+/* The absolute path with links followed, or NULL if there is no such file. */
+char *path_resolve(Arena *arena, const char *path);
+
+/* True if the name ends in one of `extensions`, written as "png jpg", in any case. */
+bool path_has_extension(const char *path, const char *extensions);
+
+#endif

@@ -1,0 +1,149 @@
+#include "io/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_WORD = 63 };
+
+#define HUGE_WHOLE INT64_C(100000000000000)
+#define BILLION INT64_C(1000000000)
+
+char *text_lower(char *text)
+{
+    for (char *c = text; *c; c++) {
+        if (*c >= 'A' && *c <= 'Z') {
+            *c = (char)(*c - 'A' + 'a');
+        }
+    }
+    return text;
+}
+
+void text_copy(char *to, size_t size, const char *from)
+{
+    size_t length = strlen(from);
+
+    if (length >= size) {
+        length = size - 1;
+        while (length > 0 && ((unsigned char)from[length] & 0xc0) == 0x80) {
+            length--;
+        }
+    }
+    memmove(to, from, length);
+    to[length] = '\0';
+}
+
+/* The size of the number that `count` digits make when the point comes after
+ * the first `whole_digits` of them. The digits may have a '.' among them. */
+static int64_t magnitude(const char *digits, int64_t count, int64_t whole_digits)
+{
+    int64_t whole = 0;
+    int64_t billionths = 0;
+
+    for (int64_t i = whole_digits < 0 ? whole_digits : 0; i < whole_digits + 9; i++) {
+        int digit = 0;
+        if (i >= 0 && i < count) {
+            digits += *digits == '.';
+            digit = *digits++ - '0';
+        }
+        if (i >= whole_digits) {
+            billionths = billionths * 10 + digit;
+        } else {
+            whole = whole < HUGE_WHOLE / 10 ? whole * 10 + digit : HUGE_WHOLE;
+        }
+    }
+    return whole * FIXED_ONE + (billionths * FIXED_ONE + BILLION / 2) / BILLION;
+}
+
+bool text_to_decimal(const char *text, int64_t *value)
+{
+    static const char DIGITS[] = "0123456789";
+    const char *digits = text + (*text == '-' || *text == '+');
+    int64_t whole_digits = (int64_t)strspn(digits, DIGITS);
+    int64_t count = whole_digits;
+    const char *rest = digits + whole_digits;
+
+    if (*rest == '.') {
+        count += (int64_t)strspn(rest + 1, DIGITS);
+        rest = digits + count + 1;
+    }
+    if (*rest == 'e' || *rest == 'E') {
+        const char *power = rest + 1 + (rest[1] == '-' || rest[1] == '+');
+        size_t length = strspn(power, DIGITS);
+        if (length == 0 || length > 3) {
+            return false;
+        }
+        whole_digits += strtol(rest + 1, NULL, 10);
+        rest = power + length;
+    }
+    if (count == 0 || *rest != '\0') {
+        return false;
+    }
+    *value = magnitude(digits, count, whole_digits) * (*text == '-' ? -1 : 1);
+    return true;
+}
+
+bool text_to_whole(const char *text, int64_t *value)
+{
+    int64_t decimal = 0;
+
+    if (!text_to_decimal(text, &decimal) || decimal % FIXED_ONE != 0) {
+        return false;
+    }
+    *value = decimal / FIXED_ONE;
+    return true;
+}
+
+Decimal text_from_decimal(int64_t value)
+{
+    int64_t size = value < 0 ? -value : value;
+    Decimal decimal;
+    int length = snprintf(decimal.text, sizeof decimal.text, "%s%" PRId64, value < 0 ? "-" : "",
+                          size / FIXED_ONE);
+    int64_t fraction = size % FIXED_ONE;
+
+    /* Five places always suffice, as 100,000 is more than 65,536. */
+    for (int places = 1, scale = 10; fraction != 0 && places <= 5; places++, scale *= 10) {
+        int64_t digits = (fraction * scale + FIXED_ONE / 2) / FIXED_ONE;
+        if ((digits * FIXED_ONE + scale / 2) / scale == fraction) {
+            snprintf(decimal.text + length, sizeof decimal.text - (size_t)length, ".%0*d", places,
+                     (int)digits);
+            break;
+        }
+    }
+    return decimal;
+}
+
+/* Levenshtein distance. `b` has at most LONGEST_WORD characters. */
+static int edits_between(const char *a, const char *b)
+{
+    int row[LONGEST_WORD + 1];
+    int length = (int)strlen(b);
+
+    for (int j = 0; j <= LONGEST_WORD; j++) {
+        row[j] = j;
+    }
+    for (; *a; a++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int replace = diagonal + (*a != b[j - 1]);
+            diagonal = row[j];
+            row[j] = int_min(replace, int_min(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+void spelling_offer(Spelling *spelling, const char *known)
+{
+    size_t length = strlen(spelling->typed);
+
+    if (length <= LONGEST_WORD) {
+        int distance = edits_between(known, spelling->typed);
+        if (spelling->best ? distance < spelling->distance : distance <= 1 + (int)length / 3) {
+            spelling->best = known;
+            spelling->distance = distance;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+/* Words and numbers as people type them. Nothing here depends on the locale. */
+#ifndef IO_TEXT_H
+#define IO_TEXT_H
+
+#include <stddef.h>
+
+#include "base/fixed.h"
+
+/* Lowers the ASCII letters in place, and returns `text`. */
+char *text_lower(char *text);
+
+/* Copies as much UTF-8 as fits in `size` bytes, never cutting a character in two. */
+void text_copy(char *to, size_t size, const char *from);
+
+/* Reads all of `text` as a decimal such as -2.5 or 1e3, in 65,536ths, to the
+ * nearest. Returns false if it is no number. A huge one comes out as a value
+ * that lies beyond every range. */
+bool text_to_decimal(const char *text, int64_t *value);
+
+/* As text_to_decimal, for a whole number; "3.0" is one. */
+bool text_to_whole(const char *text, int64_t *value);
+
+typedef struct {
+    char text[32];
+} Decimal;
+
+/* The shortest text that text_to_decimal reads back as `value`. */
+Decimal text_from_decimal(int64_t value);
+
+/* Finds the nearest spelling: offer each known word in turn, then read `best`. */
+typedef struct {
+    const char *typed;
+    const char *best; /* NULL while nothing offered is close. */
+    int distance;
+} Spelling;
+
+void spelling_offer(Spelling *spelling, const char *known);
+
+#endif

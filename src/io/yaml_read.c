@@ -1,0 +1,289 @@
+/* Builds a tree from libyaml's events. Working from events, rather than from
+ * libyaml's own loader, lets a file be refused the moment it passes a limit. */
+#include "io/yaml.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <yaml.h>
+
+#include "io/text.h"
+
+enum { ANCHOR_LIMIT = 1024 };
+
+typedef struct {
+    const char *name;
+    Node node;
+    size_t size; /* What an alias of it adds to the document. */
+    int depth;
+} Anchor;
+
+typedef struct {
+    yaml_parser_t parser;
+    yaml_event_t event; /* The current one. */
+    Arena *arena;
+    Problems *problems;
+    const char *path;
+    Bytes bytes;
+    size_t size, limit; /* With aliases written out. */
+    int deepest;        /* Within the node being read. */
+    Anchor *anchors;
+    int anchor_count;
+    Node *stack; /* Items of the lists and maps that are still open. */
+    size_t stack_count, stack_capacity;
+} Reader;
+
+static int current_line(const Reader *reader)
+{
+    return (int)reader->event.start_mark.line + 1;
+}
+
+static bool refuse(Reader *reader, const char *reason)
+{
+    problems_add(reader->problems, reader->path, current_line(reader), "%s", reason);
+    return false;
+}
+
+static void report_syntax(Reader *reader)
+{
+    const yaml_parser_t *parser = &reader->parser;
+    const char *problem = parser->problem ? parser->problem : "out of memory";
+
+    if (parser->error == YAML_READER_ERROR) {
+        int line = 1; /* For bad bytes libyaml gives only an offset. */
+        for (size_t i = 0; i < parser->problem_offset && i < reader->bytes.size; i++) {
+            line += reader->bytes.data[i] == '\n';
+        }
+        problems_add(reader->problems, reader->path, line,
+                     "this is not UTF-8 text (%s); save the file with the UTF-8 encoding", problem);
+        return;
+    }
+    int line = (int)parser->problem_mark.line + 1;
+    if (parser->error == YAML_SCANNER_ERROR && parser->buffer.pointer &&
+        *parser->buffer.pointer == '\t') {
+        problems_add(reader->problems, reader->path, line, "found a tab; indent with spaces");
+    } else if (parser->context) {
+        problems_add(reader->problems, reader->path, line, "%s %s that starts on line %d", problem,
+                     parser->context, (int)parser->context_mark.line + 1);
+    } else {
+        problems_add(reader->problems, reader->path, line,
+                     "%s; check the indentation, and write 'key: value'", problem);
+    }
+}
+
+static bool advance(Reader *reader)
+{
+    yaml_event_delete(&reader->event);
+    if (!yaml_parser_parse(&reader->parser, &reader->event)) {
+        report_syntax(reader);
+        return false;
+    }
+    return true;
+}
+
+static bool account(Reader *reader, size_t size, int depth)
+{
+    reader->size += size;
+    reader->deepest = int_max(reader->deepest, depth);
+    if (depth > YAML_DEPTH_LIMIT) {
+        return refuse(reader, "this is nested too deep: the limit is 32 levels");
+    }
+    return reader->size <= reader->limit ||
+           refuse(reader, "aliases make this file too large: the limit is 1 MiB");
+}
+
+static bool read_alias(Reader *reader, Node *node, int depth)
+{
+    for (int i = reader->anchor_count - 1; i >= 0; i--) {
+        const Anchor *anchor = &reader->anchors[i];
+        if (strcmp(anchor->name, (const char *)reader->event.data.alias.anchor) == 0) {
+            *node = anchor->node;
+            return account(reader, anchor->size, depth + anchor->depth);
+        }
+    }
+    return refuse(reader, "this alias names no anchor that is complete above it");
+}
+
+static bool read_text(Reader *reader, Node *node, int depth)
+{
+    const char *text = (const char *)reader->event.data.scalar.value;
+    size_t length = reader->event.data.scalar.length;
+    bool plain = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+
+    node->type = plain && length == 0 ? NODE_EMPTY : NODE_TEXT;
+    node->text = arena_text(reader->arena, text, length);
+    if (strlen(node->text) != length) {
+        return refuse(reader, "text cannot hold a zero byte");
+    }
+    return account(reader, length + 1, depth);
+}
+
+static int compare_entries(const void *left, const void *right)
+{
+    const Node *a = left;
+    const Node *b = right;
+    int order = strcmp(a->key, b->key);
+
+    return order != 0 ? order : a->line - b->line;
+}
+
+/* Sorts a map, drops its repeats, and applies YAML's "<<: *other" shorthand. */
+static void finish_map(Reader *reader, Node *map)
+{
+    const Node *inherited = NULL;
+    int kept = 0;
+
+    qsort(map->items, (size_t)map->count, sizeof(Node), compare_entries);
+    for (int i = 0; i < map->count; i++) {
+        Node entry = map->items[i];
+        if (kept > 0 && strcmp(entry.key, map->items[kept - 1].key) == 0) {
+            problems_add(reader->problems, reader->path, entry.line,
+                         "'%s' is repeated: it is already set on line %d; keep only one", entry.key,
+                         map->items[kept - 1].line);
+        } else if (strcmp(entry.key, "<<") == 0 && entry.type == NODE_MAP) {
+            inherited = node_wrap(reader->arena, "", &entry)->items;
+        } else {
+            map->items[kept++] = entry;
+        }
+    }
+    map->count = kept;
+    *map = *node_merge(reader->arena, inherited, map, NULL);
+}
+
+static bool read_node(Reader *reader, Node *node, int depth);
+
+static bool read_entry(Reader *reader, Node *entry, int depth)
+{
+    Node key;
+
+    if (!read_node(reader, &key, depth)) {
+        return false;
+    }
+    if (key.type != NODE_TEXT) {
+        return refuse(reader, "a key must be a plain word");
+    }
+    if (!advance(reader) || !read_node(reader, entry, depth)) {
+        return false;
+    }
+    entry->key = text_lower(arena_text(reader->arena, key.text, strlen(key.text)));
+    entry->line = key.line;
+    return true;
+}
+
+static bool read_items(Reader *reader, Node *node, int depth)
+{
+    size_t base = reader->stack_count;
+
+    if (!account(reader, 1, depth)) {
+        return false;
+    }
+    while (advance(reader)) {
+        if (reader->event.type == YAML_SEQUENCE_END_EVENT ||
+            reader->event.type == YAML_MAPPING_END_EVENT) {
+            node->count = (int)(reader->stack_count - base);
+            node->items = arena_alloc(reader->arena, (size_t)node->count, sizeof(Node));
+            for (int i = 0; i < node->count; i++) {
+                node->items[i] = reader->stack[base + (size_t)i];
+            }
+            reader->stack_count = base;
+            if (node->type == NODE_MAP) {
+                finish_map(reader, node);
+            }
+            return true;
+        }
+        Node item;
+        if (!(node->type == NODE_MAP ? read_entry : read_node)(reader, &item, depth)) {
+            return false;
+        }
+        if (reader->stack_count == reader->stack_capacity) {
+            reader->stack_capacity = 2 * reader->stack_capacity + 64;
+            reader->stack = memory_resize(reader->stack, reader->stack_capacity * sizeof(Node));
+        }
+        reader->stack[reader->stack_count++] = item;
+    }
+    return false;
+}
+
+/* Reads the node that the current event begins, inside `depth` others. */
+static bool read_node(Reader *reader, Node *node, int depth)
+{
+    const yaml_event_t *event = &reader->event;
+
+    *node = (Node){.path = reader->path, .line = current_line(reader)};
+    if (event->type == YAML_ALIAS_EVENT) {
+        return read_alias(reader, node, depth);
+    }
+    /* The anchor is the first member of all three kinds of event. */
+    const char *name = (const char *)event->data.scalar.anchor;
+    Anchor anchor = {name ? arena_text(reader->arena, name, strlen(name)) : NULL};
+    size_t size_before = reader->size;
+    int deepest_before = reader->deepest;
+
+    reader->deepest = depth;
+    node->type = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+    if (!(event->type == YAML_SCALAR_EVENT ? read_text(reader, node, depth)
+                                           : read_items(reader, node, depth + 1))) {
+        return false;
+    }
+    if (anchor.name) {
+        if (reader->anchor_count == ANCHOR_LIMIT) {
+            return refuse(reader, "there are too many anchors: the limit is 1024");
+        }
+        reader->anchors =
+            arena_append(reader->arena, reader->anchors, reader->anchor_count, sizeof anchor);
+        reader->anchors[reader->anchor_count++] =
+            (Anchor){anchor.name, *node, reader->size - size_before, reader->deepest - depth};
+    }
+    reader->deepest = int_max(reader->deepest, deepest_before);
+    return true;
+}
+
+static bool read_stream(Reader *reader, Node *root)
+{
+    while (advance(reader)) {
+        if (reader->event.type == YAML_STREAM_END_EVENT) {
+            return true;
+        }
+        if (reader->event.type == YAML_DOCUMENT_START_EVENT) {
+            Node document;
+            if (!advance(reader) || !read_node(reader, &document, 0)) {
+                return false;
+            }
+            if (document.type != NODE_EMPTY && root->type != NODE_EMPTY) {
+                problems_add(reader->problems, reader->path, document.line,
+                             "a second document starts here; remove the '---' above it");
+                return false;
+            }
+            *root = document.type == NODE_EMPTY ? *root : document;
+        }
+    }
+    return false;
+}
+
+const Node *yaml_parse(Arena *arena, const char *path, Bytes bytes, size_t limit,
+                       Problems *problems)
+{
+    Reader reader = {.arena = arena, .problems = problems, .bytes = bytes, .limit = limit};
+    Node *root = arena_alloc(arena, 1, sizeof(Node));
+
+    reader.path = arena_text(arena, path, strlen(path));
+    *root = (Node){NODE_EMPTY, .line = 1, .path = reader.path};
+    yaml_parser_initialize(&reader.parser);
+    yaml_parser_set_input_string(&reader.parser, bytes.data, bytes.size);
+    bool good = read_stream(&reader, root);
+    yaml_event_delete(&reader.event);
+    yaml_parser_delete(&reader.parser);
+    free(reader.stack);
+    return good ? root : NULL;
+}
+
+const Node *yaml_load(Arena *arena, const char *path, Problems *problems)
+{
+    Bytes bytes;
+
+    if (!file_read(path, YAML_SIZE_LIMIT, &bytes, problems)) {
+        return NULL;
+    }
+    const Node *root = yaml_parse(arena, path, bytes, YAML_SIZE_LIMIT, problems);
+    free(bytes.data);
+    return root;
+}
