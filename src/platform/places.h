@@ -1,0 +1,15 @@
+/* Where things are on this computer. Neither depends on the working folder. */
+#ifndef PLATFORM_PLACES_H
+#define PLATFORM_PLACES_H
+
+#include "io/file.h"
+
+/* The stock assets: `assets` beside the program or in its macOS bundle, else
+ * `../share/warpmag/assets`. NULL, with a problem, if they are in neither. */
+const char *places_stock_assets(Arena *arena, Problems *problems);
+
+/* The folder for settings, scores, replays and mods, or NULL if there can be
+ * none. Asking makes the folder, so ask only when it is needed. */
+const char *places_user_folder(Arena *arena);
+
+#endif
