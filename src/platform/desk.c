@@ -1,0 +1,72 @@
+#include "platform/desk.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+static int64_t now_ns(void)
+{
+    int64_t count = (int64_t)SDL_GetPerformanceCounter();
+    int64_t frequency = (int64_t)SDL_GetPerformanceFrequency();
+
+    return count / frequency * NS_PER_SECOND + count % frequency * NS_PER_SECOND / frequency;
+}
+
+/* It rounds up, as waking early would cost a frame with nothing new in it. */
+static void sleep_until_ns(int64_t deadline_ns)
+{
+    for (int64_t left_ns; (left_ns = deadline_ns - now_ns()) > 0;) {
+        SDL_Delay((Uint32)((left_ns + NS_PER_MS - 1) / NS_PER_MS));
+    }
+}
+
+const Clock DESK_CLOCK = {now_ns, sleep_until_ns};
+
+bool desk_open(Desk *desk, const WindowOptions *options, const char *mappings_path,
+               Problems *problems)
+{
+    SDL_SetMainReady();
+    *desk = (Desk){.window = window_open(options, problems), .interpolate = true};
+    if (!desk->window) {
+        SDL_Quit();
+        return false;
+    }
+    desk->devices = devices_open(desk->window, mappings_path, problems);
+    desk->audio = audio_open(problems);
+    desk->media = media_new();
+    desk->watcher = watcher_start();
+    desk->list = memory_new(1, sizeof *desk->list);
+    loop_init(&desk->loop);
+    return true;
+}
+
+void desk_close(Desk *desk)
+{
+    free(desk->list);
+    watcher_stop(desk->watcher);
+    media_free(desk->media);
+    audio_close(desk->audio);
+    devices_close(desk->devices);
+    window_close(desk->window);
+    SDL_Quit();
+    *desk = (Desk){0};
+}
+
+void desk_bind(Desk *desk, const Assets *assets, const Names names[MEDIA_KINDS])
+{
+    media_bind(desk->media, assets, names);
+    watcher_follow(desk->watcher, assets);
+}
+
+void desk_run(Desk *desk, const LoopHooks *hooks)
+{
+    loop_start(&desk->loop, &DESK_CLOCK, hooks);
+}
+
+void desk_show(Desk *desk)
+{
+    WindowState state = window_state(desk->window);
+
+    window_show(desk->window, desk->media, desk->list);
+    desk->loop.frame_ns = desk->interpolate || state.hidden ? state.frame_ns : 0;
+    watcher_set_idle(desk->watcher, state.hidden);
+}

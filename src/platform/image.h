@@ -1,0 +1,33 @@
+/* An image as the painters want it. Its colours are premultiplied by alpha, so
+ * that filtering leaves no fringe and an alpha of zero is pure light. It comes
+ * with a chain of half-size copies, so that it looks right at any size. */
+#ifndef PLATFORM_IMAGE_H
+#define PLATFORM_IMAGE_H
+
+#include "platform/loaded.h"
+
+enum { IMAGE_SIDE_LIMIT = 4096, IMAGE_LEVELS = 13 };
+
+/* 0xAARRGGBB */
+typedef uint32_t Pixel;
+
+typedef struct {
+    int width, height;
+    Pixel *pixels; /* Row after row. Release with free. */
+} Bitmap;
+
+typedef struct {
+    Loaded loaded;
+    int level_count;
+    Bitmap levels[IMAGE_LEVELS]; /* Each is half the one before, rounded up, down to 1x1. */
+} Image;
+
+/* All clear, and with a spare row and pixel at the end for a filter to read. */
+Bitmap bitmap_new(int width, int height);
+
+/* Takes over a bitmap whose colours are not yet premultiplied. */
+Image *image_new(Bitmap bitmap);
+
+Pixel pixel_premultiply(Pixel straight);
+
+#endif

@@ -1,0 +1,170 @@
+#include "platform/media.h"
+
+#include <stdlib.h>
+
+#include "platform/media_use.h"
+#include "platform/shelf.h"
+#include "platform/speaker.h"
+
+enum { FIRST_LAYER_WARP = 2, PLACEHOLDER_SIDE = 64, PLACEHOLDER_SQUARE = 16 };
+
+struct Media {
+    Shelf images, sounds, tracks;
+    Shelf layers; /* MUSIC_LAYERS slots for each track. */
+    Loaded *white, *placeholder;
+    Font font; /* The one that was used last. */
+    Problems problems;
+};
+
+static Image *new_white(void)
+{
+    Bitmap bitmap = bitmap_new(1, 1);
+
+    bitmap.pixels[0] = 0xffffffff;
+    return image_new(bitmap);
+}
+
+/* It is see-through, so that a missing backdrop or explosion hides no bullet. */
+static Image *new_placeholder(void)
+{
+    Bitmap bitmap = bitmap_new(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE);
+
+    for (int y = 0; y < bitmap.height; y++) {
+        for (int x = 0; x < bitmap.width; x++) {
+            bool lit = (x / PLACEHOLDER_SQUARE + y / PLACEHOLDER_SQUARE) % 2 == 0;
+            bitmap.pixels[y * bitmap.width + x] = lit ? 0xc0ff30e0 : 0x80301040;
+        }
+    }
+    Image *image = image_new(bitmap);
+    image->loaded.version = HASH_START; /* Any that is not the white image's. */
+    return image;
+}
+
+Media *media_new(void)
+{
+    Media *media = memory_new(1, sizeof *media);
+
+    media->images = (Shelf){ASSET_IMAGE, decode_image, &media->problems};
+    media->sounds = (Shelf){ASSET_SOUND, decode_sound, &media->problems};
+    media->tracks = (Shelf){ASSET_MUSIC, decode_track, &media->problems};
+    media->layers = (Shelf){ASSET_MUSIC, decode_sound, &media->problems};
+    loaded_hold(&media->white, &new_white()->loaded);
+    loaded_hold(&media->placeholder, &new_placeholder()->loaded);
+    return media;
+}
+
+void media_free(Media *media)
+{
+    shelf_free(&media->images);
+    shelf_free(&media->sounds);
+    shelf_free(&media->tracks);
+    shelf_free(&media->layers);
+    loaded_hold(&media->white, NULL);
+    loaded_hold(&media->placeholder, NULL);
+    problems_clear(&media->problems);
+    free(media);
+}
+
+static Names layer_names(Arena *arena, Names tracks)
+{
+    int count = tracks.count * MUSIC_LAYERS;
+    Names layers = {arena_alloc(arena, (size_t)count, sizeof(char *)), count};
+
+    for (int i = 0; i < count; i++) {
+        layers.items[i] = arena_format(arena, "%s_warp%d", tracks.items[i / MUSIC_LAYERS],
+                                       FIRST_LAYER_WARP + i % MUSIC_LAYERS);
+    }
+    return layers;
+}
+
+void media_bind(Media *media, const Assets *assets, const Names names[MEDIA_KINDS])
+{
+    Arena scratch = {0};
+
+    problems_clear(&media->problems);
+    shelf_bind(&media->images, assets, names[ASSET_IMAGE]);
+    shelf_bind(&media->sounds, assets, names[ASSET_SOUND]);
+    shelf_bind(&media->tracks, assets, names[ASSET_MUSIC]);
+    shelf_bind(&media->layers, assets, layer_names(&scratch, names[ASSET_MUSIC]));
+    arena_free(&scratch);
+}
+
+void media_prepare(Media *media, const ImageId *images, int count)
+{
+    shelf_keep_only(&media->images, images, count);
+    for (int i = 0; i < count; i++) {
+        shelf_get(&media->images, images[i]);
+    }
+    for (SoundId id = 0; id < media->sounds.count && speaker_is_open(); id++) {
+        shelf_get(&media->sounds, id);
+    }
+}
+
+Problems *media_problems(Media *media)
+{
+    return &media->problems;
+}
+
+Image *media_image(Media *media, ImageId id)
+{
+    Loaded *image = id == 0 ? media->white : shelf_get(&media->images, id);
+
+    return (Image *)(image ? image : media->placeholder);
+}
+
+const Font *media_font(Media *media, ImageId id)
+{
+    font_set_atlas(&media->font, media_image(media, id));
+    return &media->font;
+}
+
+Sound *media_sound(Media *media, SoundId id)
+{
+    return (Sound *)shelf_get(&media->sounds, id);
+}
+
+Tune media_tune(Media *media, int32_t id)
+{
+    int32_t layer_ids[MUSIC_LAYERS];
+
+    for (int i = 0; i < MUSIC_LAYERS; i++) {
+        layer_ids[i] = id * MUSIC_LAYERS + i;
+    }
+    shelf_keep_only(&media->tracks, &id, 1);
+    shelf_keep_only(&media->layers, layer_ids, MUSIC_LAYERS);
+
+    Tune tune = {(Track *)shelf_get(&media->tracks, id)};
+    for (int i = 0; i < MUSIC_LAYERS && tune.track; i++) {
+        Loaded *layer = shelf_get(&media->layers, layer_ids[i]);
+        /* A layer from an earlier root was written for the track that this one hides. */
+        if (layer && media->layers.slots[layer_ids[i]].root >= media->tracks.slots[id].root) {
+            tune.layers[i] = (Sound *)layer;
+        }
+    }
+    return tune;
+}
+
+void media_check(const Assets *assets, int first_root, Problems *problems)
+{
+    bool own_speaker = false;
+
+    for (int i = 0; i < assets->count; i++) {
+        const AssetFile *file = &assets->files[i];
+        if (file->root < first_root || file->kind == ASSET_DATA) {
+            continue;
+        }
+        if (file->kind != ASSET_IMAGE && !speaker_is_open()) {
+            speaker_open_silent();
+            own_speaker = true;
+        }
+        /* Music is decoded whole here, so that a fault anywhere in it is found. */
+        Loaded *loaded =
+            (file->kind == ASSET_IMAGE ? decode_image : decode_sound)(file->path, problems);
+        if (loaded) {
+            loaded->destroy(loaded);
+        }
+    }
+    if (own_speaker) {
+        speaker_close();
+    }
+}

@@ -1,0 +1,27 @@
+/* The other side of media.h: what the painters and the audio take from it. Each
+ * result lasts until the next media_bind or media_prepare, unless it is held. */
+#ifndef PLATFORM_MEDIA_USE_H
+#define PLATFORM_MEDIA_USE_H
+
+#include "platform/audio.h"
+#include "platform/font.h"
+#include "platform/sound.h"
+
+/* A track and its layers. Any may be NULL. */
+typedef struct {
+    Track *track;
+    Sound *layers[MUSIC_LAYERS];
+} Tune;
+
+/* Never NULL: one white pixel for image 0, the placeholder for one that is missing. */
+Image *media_image(Media *media, ImageId id);
+
+const Font *media_font(Media *media, ImageId id);
+
+/* NULL is silence. */
+Sound *media_sound(Media *media, SoundId id);
+
+/* Only one tune is kept at a time. */
+Tune media_tune(Media *media, int32_t id);
+
+#endif

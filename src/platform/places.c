@@ -1,0 +1,33 @@
+#include "platform/places.h"
+
+#include <SDL.h>
+
+/* Takes over a path from SDL, and drops the separator at its end. */
+static const char *adopt_folder(Arena *arena, char *path)
+{
+    const char *folder = path ? path_folder(arena, path) : NULL;
+
+    SDL_free(path);
+    return folder;
+}
+
+const char *places_stock_assets(Arena *arena, Problems *problems)
+{
+    static const char *const PLACES[] = {"assets", "../share/warpmag/assets"};
+    const char *base = adopt_folder(arena, SDL_GetBasePath());
+
+    for (int i = 0; base && i < (int)SDL_arraysize(PLACES); i++) {
+        const char *folder = path_resolve(arena, path_join(arena, base, PLACES[i]));
+        if (folder && file_info(folder).type == FILE_FOLDER) {
+            return folder;
+        }
+    }
+    problems_add(problems, base ? base : "the program's folder", 0,
+                 "has neither %s nor %s; keep the assets with the program", PLACES[0], PLACES[1]);
+    return NULL;
+}
+
+const char *places_user_folder(Arena *arena)
+{
+    return adopt_folder(arena, SDL_GetPrefPath("", "warpmag"));
+}

@@ -1,0 +1,170 @@
+#include "platform/rows.h"
+
+#include <string.h>
+
+/* The same sixteen bytes, seen five ways. */
+typedef uint64_t Pairs __attribute__((vector_size(16)));
+typedef Pixel Pixels __attribute__((vector_size(16)));
+typedef Fixed Places __attribute__((vector_size(16)));
+typedef uint16_t Words __attribute__((vector_size(16)));
+typedef uint8_t Octets __attribute__((vector_size(16)));
+
+/* Four pixels with a word for each channel, which leaves room to multiply.
+ * As a factor, a word counts in 256ths. */
+typedef struct {
+    Words red_blue, alpha_green;
+} Wide;
+
+static inline Pixels load(const Pixel *from)
+{
+    Pixels pixels;
+
+    memcpy(&pixels, from, sizeof pixels);
+    return pixels;
+}
+
+static inline void store(Pixel *to, Pixels pixels)
+{
+    memcpy(to, &pixels, sizeof pixels);
+}
+
+static inline Wide widen(Pixels pixels)
+{
+    return (Wide){(Words)pixels & 0xff, (Words)pixels >> 8};
+}
+
+/* From channels that have been multiplied by a factor. */
+static inline Pixels narrow(Words red_blue, Words alpha_green)
+{
+    return (Pixels)(red_blue >> 8 | (alpha_green & 0xff00));
+}
+
+/* One factor for each pixel, for all of its channels. */
+static inline Words spread(Pixels factors)
+{
+    return (Words)(factors | factors << 16);
+}
+
+static inline Pixels scale(Pixels pixels, Wide factors)
+{
+    Wide wide = widen(pixels);
+
+    return narrow(wide.red_blue * factors.red_blue, wide.alpha_green * factors.alpha_green);
+}
+
+/* What is left of `below` when `above` covers it. */
+static inline Pixels shade(Pixels below, Pixels above)
+{
+    Words showing = 256 - spread(above >> 24);
+
+    return scale(below, (Wide){showing, showing});
+}
+
+/* A glow can add more light than a channel holds, so the sum stops at full. */
+static inline Pixels over(Pixels below, Pixels above)
+{
+    Octets sum = (Octets)shade(below, above) + (Octets)above;
+
+    return (Pixels)(sum | (Octets)(sum < (Octets)above));
+}
+
+void row_blend(Pixel *row, const Pixel *source, int count, Pixel tint)
+{
+    Wide factors = widen((Pixels){tint, tint, tint, tint});
+    int i = 0;
+
+    factors.red_blue += 1;
+    factors.alpha_green += 1;
+    if (tint == PIXEL_WHITE) { /* Most sprites: there is no tint, and the sum cannot overflow. */
+        for (; i + ROW_STEP <= count; i += ROW_STEP) {
+            Pixels above = load(source + i);
+            store(row + i, above + shade(load(row + i), above));
+        }
+    }
+    for (; i + ROW_STEP <= count; i += ROW_STEP) {
+        store(row + i, over(load(row + i), scale(load(source + i), factors)));
+    }
+    for (; i < count; i++) {
+        row[i] = over((Pixels){row[i]}, scale((Pixels){source[i]}, factors))[0];
+    }
+}
+
+void row_fill(Pixel *row, int count, Pixel colour)
+{
+    Pixels above = {colour, colour, colour, colour};
+    int i = 0;
+
+    if (colour >> 24 == 0xff) {
+        for (; i + ROW_STEP <= count; i += ROW_STEP) {
+            store(row + i, above);
+        }
+    }
+    for (; i + ROW_STEP <= count; i += ROW_STEP) {
+        store(row + i, over(load(row + i), above));
+    }
+    for (; i < count; i++) {
+        row[i] = over((Pixels){row[i]}, above)[0];
+    }
+}
+
+static inline Places clamp(Places places, Fixed low, Fixed high)
+{
+    Places under = places - low;
+    Places beyond = places - high;
+
+    /* Shifting by 31 fills a lane with its sign, which masks what is in range. */
+    return places - (under & under >> 31) - (beyond & ~(beyond >> 31));
+}
+
+static inline Words mix(Words from, Words to, Words part)
+{
+    return (from << 8) + (to - from) * part;
+}
+
+static inline uint64_t load_pair(const Pixel *from)
+{
+    uint64_t pair;
+
+    memcpy(&pair, from, sizeof pair);
+    return pair;
+}
+
+/* Mixes each of four pixels with its neighbour on the right. */
+static inline Wide mix_across(const Pixel *pixels, Places at, Words part)
+{
+    Pixels first = (Pixels)(Pairs){load_pair(pixels + at[0]), load_pair(pixels + at[1])};
+    Pixels second = (Pixels)(Pairs){load_pair(pixels + at[2]), load_pair(pixels + at[3])};
+    Wide left = widen((Pixels){first[0], first[2], second[0], second[2]});
+    Wide right = widen((Pixels){first[1], first[3], second[1], second[3]});
+
+    return (Wide){mix(left.red_blue, right.red_blue, part) >> 8,
+                  mix(left.alpha_green, right.alpha_green, part) >> 8};
+}
+
+static inline Places first_four(Fixed start, Fixed step)
+{
+    return (Places){start, start + step, start + 2 * step, start + 3 * step};
+}
+
+void row_sample(Pixel *out, int count, const Walk *walk)
+{
+    const Walk way = *walk; /* A copy, which writing to `out` cannot change. */
+    const Bitmap bitmap = *way.bitmap;
+    Places walk_x = first_four(way.start.x, way.step.x);
+    Places walk_y = first_four(way.start.y, way.step.y);
+
+    for (int i = 0; i < count; i += ROW_STEP) {
+        Places x = clamp(walk_x, way.low.x, way.high.x);
+        Places y = clamp(walk_y, way.low.y, way.high.y);
+        Places at = (y >> 16) * bitmap.width + (x >> 16);
+        Words across = spread((Pixels)x >> 8 & 0xff);
+        Words down = spread((Pixels)y >> 8 & 0xff);
+        Wide upper = mix_across(bitmap.pixels, at, across);
+        Wide lower = mix_across(bitmap.pixels + bitmap.width, at, across);
+
+        store(out + i, narrow(mix(upper.red_blue, lower.red_blue, down),
+                              mix(upper.alpha_green, lower.alpha_green, down)));
+        walk_x += ROW_STEP * way.step.x;
+        walk_y += ROW_STEP * way.step.y;
+    }
+}

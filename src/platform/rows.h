@@ -1,0 +1,30 @@
+/* The software painter's inner loops. Each works along one row of pixels, four
+ * at a step, in vectors that the compiler turns into SSE2 or NEON. */
+#ifndef PLATFORM_ROWS_H
+#define PLATFORM_ROWS_H
+
+#include "base/fixed.h"
+#include "platform/image.h"
+
+enum { ROW_STEP = 4 };
+
+#define PIXEL_WHITE UINT32_C(0xffffffff)
+
+/* A straight way through a bitmap, where (0, 0) is the middle of its first pixel. */
+typedef struct {
+    const Bitmap *bitmap;
+    Vec start, step;
+    Vec low, high; /* The walk is held within these, so that edges neither fade nor bleed. */
+} Walk;
+
+/* Writes the colour at each step, mixed from the four nearest pixels. `out`
+ * needs room for `count` rounded up to a ROW_STEP. */
+void row_sample(Pixel *out, int count, const Walk *walk);
+
+/* Lays `source`, multiplied by `tint`, over `row`. */
+void row_blend(Pixel *row, const Pixel *source, int count, Pixel tint);
+
+/* Lays one colour over `row`. */
+void row_fill(Pixel *row, int count, Pixel colour);
+
+#endif

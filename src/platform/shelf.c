@@ -1,0 +1,122 @@
+#include "platform/shelf.h"
+
+#include <string.h>
+
+static Hash hash_text(const char *text)
+{
+    return hash_bytes(HASH_START, text, strlen(text));
+}
+
+/* Returns true if the slot now holds the file, or the last good version of it. */
+static bool fill_from(const Shelf *shelf, Slot *slot, const AssetFile *file)
+{
+    Hash path = hash_text(file->path);
+    Hash version = hash_number(path, (int64_t)file->stamp);
+
+    if (slot->loaded && slot->loaded->version == version) {
+        return true;
+    }
+    Loaded *fresh = shelf->decode(file->path, shelf->problems);
+    if (!fresh) {
+        slot->broken = true;
+        return slot->loaded && slot->path == path;
+    }
+    fresh->version = version;
+    slot->path = path;
+    loaded_hold(&slot->loaded, fresh);
+    return true;
+}
+
+static void fill(const Shelf *shelf, Slot *slot)
+{
+    slot->tried = true;
+    for (int i = 0; i < slot->file_count; i++) {
+        if (fill_from(shelf, slot, &slot->files[i])) {
+            slot->root = slot->files[i].root;
+            return;
+        }
+    }
+    loaded_hold(&slot->loaded, NULL);
+}
+
+static Slot new_slot(Shelf *shelf, const Assets *assets, const char *name)
+{
+    Slot slot = {.name = hash_text(name)};
+
+    for (const AssetFile *file = assets_find(assets, shelf->kind, name); file;
+         file = assets_beneath(assets, file)) {
+        slot.files = arena_append(&shelf->arena, slot.files, slot.file_count, sizeof *file);
+        slot.files[slot.file_count++] =
+            (AssetFile){.root = file->root,
+                        .path = arena_format(&shelf->arena, "%s", file->path),
+                        .stamp = file->stamp};
+    }
+    return slot;
+}
+
+static const Slot *find_slot(const Shelf *shelf, Hash name)
+{
+    for (int i = 0; i < shelf->count; i++) {
+        if (shelf->slots[i].name == name) {
+            return &shelf->slots[i];
+        }
+    }
+    return NULL;
+}
+
+void shelf_bind(Shelf *shelf, const Assets *assets, Names names)
+{
+    Shelf old = *shelf;
+
+    shelf->arena = (Arena){0};
+    shelf->slots = arena_alloc(&shelf->arena, (size_t)names.count, sizeof(Slot));
+    shelf->count = names.count;
+    for (int i = 0; i < names.count; i++) {
+        Slot *slot = &shelf->slots[i];
+        *slot = new_slot(shelf, assets, names.items[i]);
+
+        const Slot *before = find_slot(&old, slot->name);
+        if (before && (before->loaded || before->broken)) {
+            loaded_hold(&slot->loaded, before->loaded);
+            slot->path = before->path;
+            fill(shelf, slot);
+        }
+    }
+    shelf_free(&old);
+}
+
+Loaded *shelf_get(Shelf *shelf, int index)
+{
+    if (index < 0 || index >= shelf->count) {
+        return NULL;
+    }
+    if (!shelf->slots[index].tried) {
+        fill(shelf, &shelf->slots[index]);
+    }
+    return shelf->slots[index].loaded;
+}
+
+void shelf_keep_only(Shelf *shelf, const int32_t *indices, int count)
+{
+    for (int index = 0; index < shelf->count; index++) {
+        Slot *slot = &shelf->slots[index];
+        bool keep = slot->broken; /* Its last good version could not be loaded again. */
+
+        for (int i = 0; i < count && !keep; i++) {
+            keep = indices[i] == index;
+        }
+        if (!keep) {
+            loaded_hold(&slot->loaded, NULL);
+            slot->tried = false;
+        }
+    }
+}
+
+void shelf_free(Shelf *shelf)
+{
+    for (int i = 0; i < shelf->count; i++) {
+        loaded_hold(&shelf->slots[i].loaded, NULL);
+    }
+    arena_free(&shelf->arena);
+    *shelf = (Shelf){shelf->kind, shelf->decode, shelf->problems};
+}

@@ -1,0 +1,41 @@
+/* A shelf has a slot for each name in a list, and fills a slot from its file
+ * when it is first asked for. Images, sounds and music differ only in their
+ * decoder; media.h gives the rules for files that change or are broken. */
+#ifndef PLATFORM_SHELF_H
+#define PLATFORM_SHELF_H
+
+#include "io/assets.h"
+#include "platform/decode.h"
+
+typedef struct {
+    Hash name;
+    AssetFile *files; /* The one that wins, then those that it hides. */
+    int file_count;
+    bool tried, broken;
+    Loaded *loaded; /* NULL until tried, and if no file is any good. */
+    Hash path;      /* Of the file that `loaded` came from... */
+    int root;       /* ...and that file's root. */
+} Slot;
+
+/* Set the first three members and zero the rest. */
+typedef struct {
+    AssetKind kind;
+    Decoder *decode;
+    Problems *problems;
+    Arena arena;
+    Slot *slots;
+    int count;
+} Shelf;
+
+/* Makes new slots. Those that were filled or broken are brought up to date at once. */
+void shelf_bind(Shelf *shelf, const Assets *assets, Names names);
+
+/* NULL if there is no such slot, or nothing good to fill it with. */
+Loaded *shelf_get(Shelf *shelf, int index);
+
+/* Empties all slots but these, until they are asked for again. */
+void shelf_keep_only(Shelf *shelf, const int32_t *indices, int count);
+
+void shelf_free(Shelf *shelf);
+
+#endif

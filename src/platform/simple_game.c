@@ -1,0 +1,185 @@
+#include "platform/simple_game.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "engine/overlay.h"
+#include "io/text.h"
+#include "platform/desk.h"
+#include "platform/places.h"
+
+enum { EXIT_USAGE = 2, NO_TICK_LIMIT = -1, OVERLAY_WIDTH = 370 };
+
+typedef struct {
+    const SimpleGame *game;
+    int64_t ticks_left;
+    const char *screenshot;
+    bool overlay;
+    const char *roots[2];
+    Assets assets;
+    Problems problems;
+    Cues cues;
+    Desk desk;
+} Player;
+
+static bool read_flags(Player *player, int argc, char **argv)
+{
+    static const struct option FLAGS[] = {{"ticks", required_argument, NULL, 't'},
+                                          {"screenshot", required_argument, NULL, 's'},
+                                          {"overlay", no_argument, NULL, 'o'},
+                                          {0}};
+
+    for (int flag; (flag = getopt_long(argc, argv, "", FLAGS, NULL)) != -1;) {
+        if (flag == 's') {
+            player->screenshot = optarg;
+        } else if (flag == 'o') {
+            player->overlay = true;
+        } else if (flag != 't' || !text_to_whole(optarg, &player->ticks_left) ||
+                   player->ticks_left < 0) {
+            return false;
+        }
+    }
+    return optind == argc;
+}
+
+static void scan_assets(Player *player)
+{
+    assets_free(&player->assets);
+    assets_scan(&player->assets, (Names){player->roots, COUNT_OF(player->roots)},
+                &player->problems);
+}
+
+static void advance(Player *player)
+{
+    const SimpleGame *game = player->game;
+
+    player->cues.count = 0;
+    engine_tick(&(Tick){game->engine, game->rules, game->world, &player->cues});
+    player->ticks_left -= player->ticks_left > 0;
+}
+
+static void describe(const Player *player, DrawList *list, Fixed blend)
+{
+    const SimpleGame *game = player->game;
+    Frame frame = {game->engine, game->rules, game->world, list, blend};
+
+    draw_begin(list, game->font);
+    engine_draw(&frame);
+    if (player->overlay) {
+        overlay_draw_channels(&frame);
+        overlay_draw_magazines(
+            &frame, (Box){PICTURE_WIDTH - OVERLAY_WIDTH, 0, OVERLAY_WIDTH, PICTURE_HEIGHT});
+    }
+}
+
+static bool is_press(Event event, int key)
+{
+    return event.type == EVENT_KEY && event.code == key && event.value > 0;
+}
+
+static void take_events(void *context)
+{
+    Player *player = context;
+    Desk *desk = &player->desk;
+    EventQueue fresh = {0};
+    EventQueue *queue = &player->game->engine->events;
+
+    devices_poll(desk->devices, &fresh);
+    for (Event event; events_next(&fresh, &event);) {
+        if (event.type == EVENT_QUIT || is_press(event, KEY_ESCAPE)) {
+            loop_stop(&desk->loop);
+        } else if (is_press(event, KEY_F1)) {
+            player->overlay = !player->overlay;
+        } else if (is_press(event, KEY_F11)) {
+            window_set_fullscreen(desk->window, !window_state(desk->window).fullscreen);
+        } else if (event.type != EVENT_MOUSE_MOVE || queue->count < EVENT_CAPACITY / 2) {
+            events_add(queue, event); /* A fast mouse must leave room for its clicks. */
+        }
+    }
+    if (watcher_poll(desk->watcher)) {
+        scan_assets(player);
+        desk_bind(desk, &player->assets, player->game->names);
+    }
+}
+
+static void tick(void *context)
+{
+    Player *player = context;
+
+    if (player->ticks_left == 0) {
+        loop_stop(&player->desk.loop);
+        return;
+    }
+    advance(player);
+    audio_play_cues(player->desk.audio, player->desk.media, &player->cues);
+}
+
+static void draw(void *context, Fixed blend)
+{
+    Player *player = context;
+    Desk *desk = &player->desk;
+
+    describe(player, desk->list, blend);
+    desk_show(desk);
+    audio_set_music(desk->audio, desk->media, (MusicState){player->game->track});
+    problems_print(&player->problems);
+    problems_print(media_problems(desk->media));
+}
+
+static bool play(Player *player)
+{
+    const SimpleGame *game = player->game;
+    Desk *desk = &player->desk;
+
+    if (!desk_open(desk, &(WindowOptions){game->title, .vsync = true}, NULL, &player->problems)) {
+        return false;
+    }
+    desk_bind(desk, &player->assets, game->names);
+    if (game->icon != 0) {
+        window_set_icon(desk->window, desk->media, game->icon);
+    }
+    desk_run(desk, &(LoopHooks){player, take_events, tick, draw});
+    desk_close(desk);
+    return true;
+}
+
+static bool take_screenshot(Player *player)
+{
+    Media *media = media_new();
+    DrawList *list = memory_new(1, sizeof *list);
+
+    while (player->ticks_left > 0) {
+        advance(player);
+    }
+    describe(player, list, FIXED_ONE);
+    media_bind(media, &player->assets, player->game->names);
+    media_check(&player->assets, 1, &player->problems);
+    media_screenshot(media, list, player->screenshot, &player->problems);
+    free(list);
+    media_free(media);
+    return player->problems.errors == 0;
+}
+
+int simple_game_main(const SimpleGame *game, int argc, char **argv)
+{
+    Player player = {game, .ticks_left = NO_TICK_LIMIT};
+    Arena arena = {0};
+    bool good = false;
+
+    if (!read_flags(&player, argc, argv)) {
+        fprintf(stderr, "usage: %s [--ticks N] [--screenshot FILE.png] [--overlay]\n", argv[0]);
+        return EXIT_USAGE;
+    }
+    player.roots[0] = places_stock_assets(&arena, &player.problems);
+    if (player.roots[0]) {
+        player.roots[1] = path_join(&arena, player.roots[0], game->folder);
+        scan_assets(&player);
+        good = player.screenshot ? take_screenshot(&player) : play(&player);
+    }
+    problems_print(&player.problems);
+    problems_clear(&player.problems);
+    assets_free(&player.assets);
+    arena_free(&arena);
+    return good ? EXIT_SUCCESS : EXIT_FAILURE;
+}

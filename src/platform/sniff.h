@@ -1,0 +1,19 @@
+/* What a file's own headers say, read before any decoder sees it. SDL's decoders
+ * cannot tell an image's size without decoding it, and they take most
+ * half-written files for whole ones. */
+#ifndef PLATFORM_SNIFF_H
+#define PLATFORM_SNIFF_H
+
+#include "io/file.h"
+
+typedef struct {
+    const char *format; /* "PNG", "Ogg" and so on, or NULL if it is none that we read. */
+    bool cut_short;
+    int64_t width, height; /* Of an image. */
+    double seconds;        /* Of a FLAC file, which shows no other sign of being cut short. */
+} Sniffed;
+
+Sniffed sniff_image(Bytes file); /* PNG, JPEG or BMP */
+Sniffed sniff_sound(Bytes file); /* WAV, Ogg, MP3 or FLAC */
+
+#endif

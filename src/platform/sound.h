@@ -1,0 +1,28 @@
+/* Sounds and music in memory. */
+#ifndef PLATFORM_SOUND_H
+#define PLATFORM_SOUND_H
+
+#include "io/file.h"
+#include "platform/loaded.h"
+
+enum { SOUND_RATE = 44100 };
+
+typedef struct {
+    int16_t left, right;
+} Sample;
+
+/* Decoded whole: an effect, or a layer of the music. */
+typedef struct {
+    Loaded loaded;
+    Sample *samples;
+    int length; /* At least 1. */
+} Sound;
+
+/* Decoded as it plays. It is kept in memory because, on Windows, nobody could
+ * save over a file that we held open. */
+typedef struct {
+    Loaded loaded;
+    Bytes file;
+} Track;
+
+#endif

@@ -1,0 +1,162 @@
+#include "platform/stamps.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "io/arena.h"
+
+enum {
+    TABLE_SIZE = 16384,
+    MOST_STAMPS = TABLE_SIZE / 2,
+    LARGEST_SHARE = 3, /* No stamp may take more than a third of the pool. */
+    LONGEST_SIDE = 16384
+};
+
+/* All that decides a stamp's pixels. It has no padding, so it compares as bytes. */
+typedef struct {
+    Hash version;
+    Area source;
+    Area target; /* Moved by whole pixels to the origin. */
+    int64_t heading;
+} Key;
+
+typedef struct {
+    Key key;
+    Stamp stamp;
+} Entry;
+
+struct Stamps {
+    uint16_t table[TABLE_SIZE]; /* Open addressing. 0 is free, or else 1 + an entry's index. */
+    Entry entries[MOST_STAMPS];
+    int count;
+    int capacity, used; /* Of the pool, in pixels. */
+    Pixel pool[];
+};
+
+Stamps *stamps_new(int capacity)
+{
+    Stamps *stamps = memory_new(1, sizeof *stamps + (size_t)capacity * sizeof(Pixel));
+
+    stamps->capacity = capacity;
+    return stamps;
+}
+
+void stamps_free(Stamps *stamps)
+{
+    free(stamps);
+}
+
+/* The place in the table that has the key, or that should have it. */
+static uint16_t *look_up(Stamps *stamps, const Key *key)
+{
+    int64_t words[sizeof *key / sizeof(int64_t)];
+    Hash hash = HASH_START;
+
+    memcpy(words, key, sizeof words);
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        hash = hash_number(hash, words[i]);
+    }
+    for (;; hash++) {
+        uint16_t *place = &stamps->table[hash % TABLE_SIZE];
+        if (*place == 0 || memcmp(&stamps->entries[*place - 1].key, words, sizeof words) == 0) {
+            return place;
+        }
+    }
+}
+
+static int round_up_to_step(int count)
+{
+    return (count + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
+}
+
+/* Samples a row into `out`, and moves the part that shows to the front. */
+static StampRow make_row(Raster *raster, int y, Pixel *out)
+{
+    Span span = raster_span(raster, y);
+    int first = 0;
+    int end = span.count;
+    Pixel common = PIXEL_WHITE;
+
+    raster_sample(raster, y, span, out);
+    while (first < end && out[first] == 0) {
+        first++;
+    }
+    while (first < end && out[end - 1] == 0) {
+        end--;
+    }
+    int count = end - first;
+    for (int i = 0; i < count; i++) {
+        common &= out[i] = out[first + i];
+    }
+    bool opaque = count > ROW_STEP && common >> 24 == 0xff;
+    while (!opaque && count % ROW_STEP != 0) {
+        out[count++] = 0;
+    }
+    return (StampRow){0, (int16_t)(span.x + first - raster->bounds.x), (int16_t)count, opaque};
+}
+
+/* The room that a stamp's table of rows takes, in pixels. */
+static int rows_room(Box bounds)
+{
+    return bounds.height * (int)(sizeof(StampRow) / sizeof(Pixel));
+}
+
+static Stamp make_stamp(Stamps *stamps, Raster *raster)
+{
+    Box bounds = raster->bounds;
+    StampRow *rows = (StampRow *)&stamps->pool[stamps->used];
+    Pixel *pixels = &stamps->pool[stamps->used + rows_room(bounds)];
+    int used = 0;
+
+    for (int i = 0; i < bounds.height; i++) {
+        rows[i] = make_row(raster, bounds.y + i, pixels + used);
+        rows[i].start = used;
+        used += rows[i].count;
+    }
+    stamps->used += rows_room(bounds) + used;
+    bounds.width += ROW_STEP - 1; /* For the padding. */
+    return (Stamp){bounds, rows, pixels};
+}
+
+static const Entry *add_entry(Stamps *stamps, const Key *key, Patch patch)
+{
+    patch.target = key->target;
+
+    Box limit = {-LONGEST_SIDE, -LONGEST_SIDE, 2 * LONGEST_SIDE, 2 * LONGEST_SIDE};
+    Raster raster = raster_begin(&patch, limit);
+    Box bounds = raster.bounds;
+    int room = rows_room(bounds) + bounds.height * round_up_to_step(bounds.width);
+
+    if (int_max(bounds.width, bounds.height) >= LONGEST_SIDE ||
+        room > stamps->capacity / LARGEST_SHARE) {
+        return NULL;
+    }
+    if (stamps->count == MOST_STAMPS || room > stamps->capacity - stamps->used) {
+        memset(stamps->table, 0, sizeof stamps->table);
+        stamps->count = stamps->used = 0;
+    }
+    Entry *entry = &stamps->entries[stamps->count++];
+    *entry = (Entry){*key, make_stamp(stamps, &raster)};
+    *look_up(stamps, key) = (uint16_t)stamps->count;
+    return entry;
+}
+
+bool stamps_get(Stamps *stamps, const Patch *patch, Stamp *stamp)
+{
+    Key key = {patch->image->loaded.version, patch->source, patch->target, patch->heading};
+    int shift_x = (int)key.target.x;
+    int shift_y = (int)key.target.y;
+
+    key.target.x -= (float)shift_x;
+    key.target.y -= (float)shift_y;
+
+    int found = *look_up(stamps, &key);
+    const Entry *entry = found ? &stamps->entries[found - 1] : add_entry(stamps, &key, *patch);
+    if (!entry) {
+        return false;
+    }
+    *stamp = entry->stamp;
+    stamp->bounds.x += shift_x;
+    stamp->bounds.y += shift_y;
+    return true;
+}
