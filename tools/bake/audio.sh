@@ -9,6 +9,7 @@ baked=$(
     for sources in assets/source/sounds assets/source/examples/*/sounds; do
         "$python" tools/bake/effects.py "$sources" "assets/${sources#assets/source/}" "$@" || exit
     done
+    "$python" tools/bake/music.py assets/source/music assets/music "$@"
 )
 echo "$baked"
 

@@ -43,7 +43,7 @@ def render(effect: Effect) -> Signal:
     mono /= np.abs(mono).max()
     mono = mono[: np.flatnonzero(np.abs(mono) > synth.amplitude(-44))[-1]]
     mono *= np.minimum(1, np.arange(len(mono))[::-1] / (0.1 * len(mono)))
-    return mono[np.newaxis] * synth.amplitude(effect.peak)
+    return np.array([mono * synth.amplitude(effect.peak)])
 
 
 def main(sources: str, output: str, *names: str) -> None:

@@ -59,7 +59,13 @@ class Layer:
     gain: float = 0  # dB
 
 
+def read_integer(_: Any, node: Any) -> int | str:
+    """Left to itself, PyYAML takes the note 1:16 for a number in base 60."""
+    return str(node.value) if ":" in node.value else int(node.value)
+
+
 def read_source(path: Path) -> dict[str, Any]:
+    yaml.SafeLoader.add_constructor("tag:yaml.org,2002:int", read_integer)
     return dict(yaml.safe_load(path.read_bytes()))
 
 

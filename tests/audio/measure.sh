@@ -1,0 +1,72 @@
+#!/bin/sh
+# Measures the baked sound with sox: clipping, loudness, length, loop points and warp layers.
+# Usage: measure.sh [ASSETS_DIRECTORY]
+set -eu
+export LC_ALL=C
+assets=${1:-$(dirname "$0")/../../assets}
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+passed=0
+failed=0
+
+# check DESCRIPTION CONDITION, where awk works out the condition.
+check() {
+    if awk "BEGIN { exit !($2) }"; then
+        passed=$((passed + 1))
+    else
+        failed=$((failed + 1))
+        echo "FAIL $1: expected $2"
+    fi
+}
+
+# level Pk|RMS FILE [EFFECT...] prints dBFS.
+level() {
+    kind=$1 input=$2
+    shift 2
+    sox "$input" -n "$@" stats 2>&1 |
+        awk -v kind="$kind" '$1 == kind && $2 == "lev" { print ($4 == "-inf" ? -200 : $4) }'
+}
+
+# A click is a step, and a step has energy above 20 kHz, where the music has none.
+check_loop() {
+    sox "$2" "$scratch/end.wav" trim -0.5
+    sox "$2" "$scratch/start.wav" trim 0 0.5
+    sox "$scratch/end.wav" "$scratch/start.wav" "$scratch/join.wav"
+    check "$1 loops without a click" "$(level Pk "$scratch/join.wav" sinc 20k trim 0.49 0.02) < -58"
+}
+
+# The game fades the layers in one on top of another.
+check_layers() {
+    cp "$scratch/track.wav" "$scratch/sum.wav"
+    for layer in "${1%.ogg}"_warp[234].ogg; do
+        [ -f "$layer" ] || continue
+        sox "$layer" -c 2 "$scratch/layer.wav"
+        period=$(soxi -s "$scratch/layer.wav")
+        check "$layer divides its track" "$2 % $period == 0"
+        check_loop "$layer" "$scratch/layer.wav"
+        sox "$scratch/layer.wav" "$scratch/layers.wav" repeat $(($2 / period - 1))
+        sox -m -v 1 "$scratch/sum.wav" -v 1 "$scratch/layers.wav" "$scratch/next.wav"
+        mv "$scratch/next.wav" "$scratch/sum.wav"
+        check "$layer leaves room for effects" "$(level Pk "$scratch/sum.wav") <= -5"
+    done
+}
+
+for effect in "$assets"/sounds/*.wav "$assets"/examples/*/sounds/*.wav; do
+    case $effect in "$assets/examples/*"*) continue ;; esac
+    check "$effect does not clip" "$(level Pk "$effect") <= -1"
+done
+
+for track in "$assets"/music/*.ogg; do
+    case $track in *_warp[234].ogg) continue ;; esac
+    sox "$track" "$scratch/track.wav"
+    check "$track lasts a minute" "$(soxi -D "$scratch/track.wav") >= 60"
+    check "$track leaves room for effects" "$(level Pk "$scratch/track.wav") <= -7"
+    level RMS "$scratch/track.wav" >>"$scratch/loudness"
+    check_loop "$track" "$scratch/track.wav"
+    check_layers "$track" "$(soxi -s "$scratch/track.wav")"
+done
+spread=$(sort -n "$scratch/loudness" | awk 'NR == 1 { quietest = $1 } END { print $1 - quietest }')
+check "the tracks are within 3 dB of each other" "$spread <= 3"
+
+echo "$passed passed, $failed failed"
+[ "$failed" -eq 0 ]
