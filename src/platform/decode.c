@@ -18,7 +18,6 @@ static const FileFamily IMAGES = {sniff_image, (size_t)65 * MEBIBYTE, "PNG, JPEG
 static const FileFamily SOUNDS = {sniff_sound, (size_t)64 * MEBIBYTE,
                                   "WAV, Ogg, MP3 or FLAC sound"};
 
-static const char CUT_SHORT[] = "is a %s file that is cut short; save or copy it again";
 static const char UNDECODABLE[] = "is a %s file that cannot be decoded: %s";
 static const char NO_SAMPLES[] = "holds no sound: its length is zero";
 
@@ -43,7 +42,10 @@ static bool read_encoded(const char *path, const FileFamily *family, Encoded *fi
                      (double)header.width, (double)header.height, IMAGE_SIDE_LIMIT,
                      IMAGE_SIDE_LIMIT);
     } else if (header.cut_short) {
-        problems_add(problems, path, 0, CUT_SHORT, header.format);
+        problems_add(problems, path, 0, "is a %s file that is cut short; save or copy it again",
+                     header.format);
+    } else if (header.no_samples) {
+        problems_add(problems, path, 0, NO_SAMPLES);
     } else {
         return true;
     }
@@ -125,7 +127,6 @@ static void destroy_sound(Loaded *loaded)
 
 Loaded *decode_sound(const char *path, Problems *problems)
 {
-    const double resampling_slack_seconds = 0.05;
     Encoded file;
 
     if (!read_encoded(path, &SOUNDS, &file, problems)) {
@@ -139,8 +140,6 @@ Loaded *decode_sound(const char *path, Problems *problems)
         problems_add(problems, path, 0, UNDECODABLE, file.header.format, SDL_GetError());
     } else if (length == 0) {
         problems_add(problems, path, 0, NO_SAMPLES);
-    } else if ((double)length / SOUND_RATE < file.header.seconds - resampling_slack_seconds) {
-        problems_add(problems, path, 0, CUT_SHORT, file.header.format);
     } else {
         ChunkSound *made = memory_new(1, sizeof *made);
         *made = (ChunkSound){{{destroy_sound}, (Sample *)(void *)chunk->abuf, length}, chunk};

@@ -73,8 +73,9 @@ Image *image_new(Bitmap bitmap)
     Image *image = memory_new(1, sizeof *image);
 
     for (int i = 0; i < bitmap.width * bitmap.height; i++) {
-        if (bitmap.pixels[i] >> 24 != 0xff) {
-            bitmap.pixels[i] = pixel_premultiply(bitmap.pixels[i]);
+        Pixel alpha = bitmap.pixels[i] >> 24;
+        if (alpha != 0xff) {
+            bitmap.pixels[i] = alpha == 0 ? 0 : pixel_premultiply(bitmap.pixels[i]);
         }
     }
     image->loaded.destroy = destroy_image;

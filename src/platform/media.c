@@ -1,6 +1,7 @@
 #include "platform/media.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "platform/media_use.h"
 #include "platform/shelf.h"
@@ -8,9 +9,12 @@
 
 enum { FIRST_LAYER_WARP = 2, PLACEHOLDER_SIDE = 64, PLACEHOLDER_SQUARE = 16 };
 
+static Decoder *const DECODERS[MEDIA_KINDS] = {decode_image, decode_sound, decode_track};
+
 struct Media {
     Shelf images, sounds, tracks;
-    Shelf layers; /* MUSIC_LAYERS slots for each track. */
+    Shelf layers;                            /* MUSIC_LAYERS slots for each track. */
+    int32_t tunes[1 + MEDIA_PREPARED_TUNES]; /* Those to keep: the one in use, then the prepared. */
     Loaded *white, *placeholder;
     Font font; /* The one that was used last. */
     Problems problems;
@@ -123,25 +127,45 @@ Sound *media_sound(Media *media, SoundId id)
     return (Sound *)shelf_get(&media->sounds, id);
 }
 
-Tune media_tune(Media *media, int32_t id)
+static void drop_other_tunes(Media *media)
 {
-    int32_t layer_ids[MUSIC_LAYERS];
+    int32_t layers[COUNT_OF(media->tunes) * MUSIC_LAYERS];
 
-    for (int i = 0; i < MUSIC_LAYERS; i++) {
-        layer_ids[i] = id * MUSIC_LAYERS + i;
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        layers[i] = media->tunes[i / MUSIC_LAYERS] * MUSIC_LAYERS + i % MUSIC_LAYERS;
     }
-    shelf_keep_only(&media->tracks, &id, 1);
-    shelf_keep_only(&media->layers, layer_ids, MUSIC_LAYERS);
+    shelf_keep_only(&media->tracks, media->tunes, COUNT_OF(media->tunes));
+    shelf_keep_only(&media->layers, layers, COUNT_OF(layers));
+}
 
+static Tune load_tune(Media *media, int32_t id)
+{
     Tune tune = {(Track *)shelf_get(&media->tracks, id)};
     for (int i = 0; i < MUSIC_LAYERS && tune.track; i++) {
-        Loaded *layer = shelf_get(&media->layers, layer_ids[i]);
+        int index = id * MUSIC_LAYERS + i;
+        Loaded *layer = shelf_get(&media->layers, index);
         /* A layer from an earlier root was written for the track that this one hides. */
-        if (layer && media->layers.slots[layer_ids[i]].root >= media->tracks.slots[id].root) {
+        if (layer && media->layers.slots[index].root >= media->tracks.slots[id].root) {
             tune.layers[i] = (Sound *)layer;
         }
     }
     return tune;
+}
+
+Tune media_tune(Media *media, int32_t id)
+{
+    media->tunes[0] = id;
+    drop_other_tunes(media);
+    return load_tune(media, id);
+}
+
+void media_prepare_music(Media *media, const int32_t tracks[MEDIA_PREPARED_TUNES])
+{
+    memcpy(media->tunes + 1, tracks, MEDIA_PREPARED_TUNES * sizeof *tracks);
+    drop_other_tunes(media);
+    for (int i = 0; i < MEDIA_PREPARED_TUNES && speaker_is_open(); i++) {
+        load_tune(media, tracks[i]);
+    }
 }
 
 void media_check(const Assets *assets, int first_root, Problems *problems)
@@ -157,9 +181,7 @@ void media_check(const Assets *assets, int first_root, Problems *problems)
             speaker_open_silent();
             own_speaker = true;
         }
-        /* Music is decoded whole here, so that a fault anywhere in it is found. */
-        Loaded *loaded =
-            (file->kind == ASSET_IMAGE ? decode_image : decode_sound)(file->path, problems);
+        Loaded *loaded = DECODERS[file->kind](file->path, problems);
         if (loaded) {
             loaded->destroy(loaded);
         }

@@ -14,6 +14,8 @@
 /* Name lists are indexed by ASSET_IMAGE, ASSET_SOUND and ASSET_MUSIC. */
 enum { MEDIA_KINDS = ASSET_MUSIC + 1 };
 
+enum { MEDIA_PREPARED_TUNES = 2 };
+
 typedef struct Media Media;
 
 Media *media_new(void);
@@ -27,12 +29,16 @@ void media_bind(Media *media, const Assets *assets, const Names names[MEDIA_KIND
  * will not wait for them. Frees all other images: name the font here too. */
 void media_prepare(Media *media, const ImageId *images, int count);
 
+/* The same for music, whose layers take some frames to load: name a stage's
+ * track and its boss's. Zero is none. The tune that is playing is kept too. */
+void media_prepare_music(Media *media, const int32_t tracks[MEDIA_PREPARED_TUNES]);
+
 /* What is wrong with the files used so far. The list grows as files are loaded,
  * and media_bind makes it anew from what is still broken. */
 Problems *media_problems(Media *media);
 
-/* Decodes every image, sound and tune from root number `first_root` upward, and
- * reports each that is broken. It needs no sound device. */
+/* Loads every image, sound and track from root number `first_root` upward, as
+ * play would, and reports each that is broken. It needs no sound device. */
 void media_check(const Assets *assets, int first_root, Problems *problems);
 
 /* Paints a list at 1280x720 with the software painter, and saves it as a PNG. */

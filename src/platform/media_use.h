@@ -21,7 +21,7 @@ const Font *media_font(Media *media, ImageId id);
 /* NULL is silence. */
 Sound *media_sound(Media *media, SoundId id);
 
-/* Only one tune is kept at a time. */
+/* Frees the tune that was asked for before, unless that is a prepared one. */
 Tune media_tune(Media *media, int32_t id);
 
 #endif

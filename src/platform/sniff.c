@@ -106,7 +106,8 @@ static Sniffed sniff_wav(Bytes file)
         at += 8 + ((little_endian(file, at + 4, 4) + 1) & (INT32_MAX - 1));
     }
     size_t length = little_endian(file, at + 4, 4);
-    return (Sniffed){"WAV", length < UNKNOWN_LENGTH && at + 8 + length > file.size};
+    return (Sniffed){"WAV", length < UNKNOWN_LENGTH && at + 8 + length > file.size,
+                     .no_samples = length == 0};
 }
 
 /* Pages follow each other, each with a table of its parts' lengths. The last has a flag. */
@@ -129,11 +130,32 @@ static Sniffed sniff_ogg(Bytes file)
     return (Sniffed){"Ogg", !ended || at > file.size};
 }
 
+/* A FLAC frame's number is coded as UTF-8 codes a character. */
+static uint32_t flac_frame_number(Bytes file, size_t at)
+{
+    uint32_t first = byte_at(file, at);
+    uint32_t rest = 0;
+    unsigned more = 0;
+
+    while (first & 0x80 && first & 0x40U >> more && more < 5) {
+        rest = rest << 6 | (byte_at(file, at + ++more) & 0x3f);
+    }
+    return (first & (more > 0 ? 0x3fU >> more : 0xff)) << 6 * more | rest;
+}
+
+/* The header tells which frame is the last, if all are of one length, as is usual. */
 static Sniffed sniff_flac(Bytes file)
 {
-    uint32_t rate = big_endian(file, 18, 3) >> 4;
+    enum { FRAME_START = 0xfff8 };
+    uint32_t frame_length = big_endian(file, 8, 2);
+    uint32_t length = big_endian(file, 22, 4);
+    bool missing = length > 0 && frame_length > 0 && frame_length == big_endian(file, 10, 2);
 
-    return (Sniffed){"FLAC", .seconds = rate ? (double)big_endian(file, 22, 4) / rate : 0};
+    for (size_t at = file.size; at > 0 && missing; at--) {
+        missing = big_endian(file, at, 2) != FRAME_START ||
+                  flac_frame_number(file, at + 4) != (length - 1) / frame_length;
+    }
+    return (Sniffed){"FLAC", missing};
 }
 
 /* Most encoders put the length in the first frame, which follows the ID3 tag. */

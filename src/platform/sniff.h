@@ -10,7 +10,7 @@ typedef struct {
     const char *format; /* "PNG", "Ogg" and so on, or NULL if it is none that we read. */
     bool cut_short;
     int64_t width, height; /* Of an image. */
-    double seconds;        /* Of a FLAC file, which shows no other sign of being cut short. */
+    bool no_samples;       /* Of a WAV file, which SDL would call damaged. */
 } Sniffed;
 
 Sniffed sniff_image(Bytes file); /* PNG, JPEG or BMP */

@@ -2,9 +2,9 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "platform/layout.h"
+#include "platform/media_use.h"
 
 enum {
     HEADING_STEP = ANGLE_TURN / 64,
@@ -14,51 +14,6 @@ enum {
 };
 
 static const Pixel BLACK = 0xff000000;
-
-static Pixel *pixel_at(const SoftPainter *painter, int x, int y)
-{
-    return painter->canvas.pixels + (ptrdiff_t)y * painter->canvas.stride + x;
-}
-
-static void paint_direct(SoftPainter *painter, const Patch *patch)
-{
-    Raster raster = raster_begin(patch, painter->clip);
-    Box bounds = raster.bounds;
-
-    for (int y = bounds.y; y < bounds.y + bounds.height && bounds.width > 0; y++) {
-        Span span = raster_span(&raster, y);
-        Pixel *row = pixel_at(painter, span.x, y);
-
-        if (patch->kind == PATCH_SOLID) {
-            row_fill(row, span.count, patch->tint);
-        } else {
-            raster_sample(&raster, y, span, painter->samples);
-            row_blend(row, painter->samples, span.count, patch->tint);
-        }
-    }
-}
-
-static void paint_stamp(const SoftPainter *painter, const Stamp *stamp, Pixel tint)
-{
-    const Box shown = box_overlap(stamp->bounds, painter->clip);
-
-    for (int y = shown.y; y < shown.y + shown.height; y++) {
-        const StampRow *row = &stamp->rows[y - stamp->bounds.y];
-        int start = stamp->bounds.x + row->x;
-        int left = int_max(start, shown.x);
-        int count = int_min(start + row->count, shown.x + shown.width) - left;
-
-        if (count <= 0) {
-            continue;
-        }
-        const Pixel *source = stamp->pixels + row->start + (left - start);
-        if (row->opaque && tint == PIXEL_WHITE) {
-            memcpy(pixel_at(painter, left, y), source, (size_t)count * sizeof(Pixel));
-        } else {
-            row_blend(pixel_at(painter, left, y), source, count, tint);
-        }
-    }
-}
 
 /* Puts a sprite on whole pixels and one of a few headings, so that it needs few
  * stamps. Its size is rounded up, so that no gap opens between tiles. */
@@ -82,23 +37,52 @@ static bool can_settle(const SoftPainter *painter, const Patch *patch)
             (patch->target.width <= limit && patch->target.height <= limit));
 }
 
+/* Returns false if the patch is too large to have a stamp. */
+static bool paint_stamped(SoftPainter *painter, Patch patch)
+{
+    Stamp stamp;
+    StampResult result;
+
+    while ((result = stamps_get(painter->stamps, &patch, &stamp)) == STAMP_NO_ROOM) {
+        strokes_finish(painter->strokes, painter->canvas); /* They use the old stamps. */
+        stamps_clear(painter->stamps);
+    }
+    if (result == STAMP_READY) {
+        Box shown = box_overlap(stamp.bounds, painter->clip);
+        strokes_add(painter->strokes, painter->canvas,
+                    &(Stroke){STROKE_STAMP, patch.tint, shown, .stamp = stamp});
+    }
+    return result == STAMP_READY;
+}
+
 static void paint(void *self, const Patch *patch)
 {
     SoftPainter *painter = self;
-    bool settles = can_settle(painter, patch);
-    Patch placed = settles ? settle(*patch) : *patch;
-    Stamp stamp;
 
-    if ((settles || patch->kind == PATCH_GLYPH) && stamps_get(painter->stamps, &placed, &stamp)) {
-        paint_stamp(painter, &stamp, patch->tint);
-    } else {
-        paint_direct(painter, patch);
+    if (patch->kind == PATCH_GLYPH && paint_stamped(painter, *patch)) {
+        return;
     }
+    if (can_settle(painter, patch) && paint_stamped(painter, settle(*patch))) {
+        return;
+    }
+    Raster raster = raster_begin(patch, painter->clip);
+    strokes_add(painter->strokes, painter->canvas,
+                &(Stroke){patch->kind == PATCH_SOLID ? STROKE_FILL : STROKE_SAMPLED, patch->tint,
+                          raster.bounds, .raster = raster});
 }
 
 static void clip(void *self, Box box)
 {
     ((SoftPainter *)self)->clip = box;
+}
+
+static void paint_black(SoftPainter *painter, Media *media)
+{
+    Canvas canvas = painter->canvas;
+    Area all = {0, 0, (float)canvas.width, (float)canvas.height};
+
+    clip(painter, (Box){0, 0, canvas.width, canvas.height});
+    paint(painter, &(Patch){PATCH_SOLID, media_image(media, 0), .target = all, .tint = BLACK});
 }
 
 void soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media, const DrawList *list)
@@ -109,18 +93,17 @@ void soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media, const
         soft_painter_free(painter);
         painter->stamps =
             stamps_new(POOL_PICTURES * letterbox.width * letterbox.height + POOL_EXTRA);
-        painter->samples = memory_new((size_t)canvas.width + ROW_STEP, sizeof(Pixel));
+        painter->strokes = strokes_new(canvas.width);
     }
     painter->canvas = canvas;
-    for (int y = 0; y < canvas.height; y++) {
-        row_fill(pixel_at(painter, 0, y), canvas.width, BLACK);
-    }
+    paint_black(painter, media);
     layout_paint(list, media, letterbox, &(Painter){painter, clip, paint});
+    strokes_finish(painter->strokes, canvas);
 }
 
 void soft_painter_free(SoftPainter *painter)
 {
     stamps_free(painter->stamps);
-    free(painter->samples);
+    free(painter->strokes);
     *painter = (SoftPainter){0};
 }

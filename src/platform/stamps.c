@@ -118,7 +118,8 @@ static Stamp make_stamp(Stamps *stamps, Raster *raster)
     return (Stamp){bounds, rows, pixels};
 }
 
-static const Entry *add_entry(Stamps *stamps, const Key *key, Patch patch)
+/* Makes the stamp for a key, and notes it at the key's place in the table. */
+static StampResult add_entry(Stamps *stamps, uint16_t *place, const Key *key, Patch patch)
 {
     patch.target = key->target;
 
@@ -129,19 +130,17 @@ static const Entry *add_entry(Stamps *stamps, const Key *key, Patch patch)
 
     if (int_max(bounds.width, bounds.height) >= LONGEST_SIDE ||
         room > stamps->capacity / LARGEST_SHARE) {
-        return NULL;
+        return STAMP_TOO_LARGE;
     }
     if (stamps->count == MOST_STAMPS || room > stamps->capacity - stamps->used) {
-        memset(stamps->table, 0, sizeof stamps->table);
-        stamps->count = stamps->used = 0;
+        return STAMP_NO_ROOM;
     }
-    Entry *entry = &stamps->entries[stamps->count++];
-    *entry = (Entry){*key, make_stamp(stamps, &raster)};
-    *look_up(stamps, key) = (uint16_t)stamps->count;
-    return entry;
+    stamps->entries[stamps->count++] = (Entry){*key, make_stamp(stamps, &raster)};
+    *place = (uint16_t)stamps->count;
+    return STAMP_READY;
 }
 
-bool stamps_get(Stamps *stamps, const Patch *patch, Stamp *stamp)
+StampResult stamps_get(Stamps *stamps, const Patch *patch, Stamp *stamp)
 {
     Key key = {patch->image->loaded.version, patch->source, patch->target, patch->heading};
     int shift_x = (int)key.target.x;
@@ -150,13 +149,19 @@ bool stamps_get(Stamps *stamps, const Patch *patch, Stamp *stamp)
     key.target.x -= (float)shift_x;
     key.target.y -= (float)shift_y;
 
-    int found = *look_up(stamps, &key);
-    const Entry *entry = found ? &stamps->entries[found - 1] : add_entry(stamps, &key, *patch);
-    if (!entry) {
-        return false;
+    uint16_t *place = look_up(stamps, &key);
+    StampResult result = *place ? STAMP_READY : add_entry(stamps, place, &key, *patch);
+    if (result == STAMP_READY) {
+        *stamp = stamps->entries[*place - 1].stamp;
+        stamp->bounds.x += shift_x;
+        stamp->bounds.y += shift_y;
     }
-    *stamp = entry->stamp;
-    stamp->bounds.x += shift_x;
-    stamp->bounds.y += shift_y;
-    return true;
+    return result;
+}
+
+void stamps_clear(Stamps *stamps)
+{
+    memset(stamps->table, 0, sizeof stamps->table);
+    stamps->count = 0;
+    stamps->used = 0;
 }

@@ -25,8 +25,15 @@ typedef struct Stamps Stamps;
 Stamps *stamps_new(int capacity);
 void stamps_free(Stamps *stamps);
 
-/* Finds or makes the stamp of a patch, whatever its tint. It lasts until the
- * next call. Returns false if it would take too much of the pool. */
-bool stamps_get(Stamps *stamps, const Patch *patch, Stamp *stamp);
+typedef enum {
+    STAMP_READY,
+    STAMP_NO_ROOM,  /* There will be, after stamps_clear. */
+    STAMP_TOO_LARGE /* It would take too much of the pool, even an empty one. */
+} StampResult;
+
+/* Finds or makes the stamp of a patch, whatever its tint. It lasts until stamps_clear. */
+StampResult stamps_get(Stamps *stamps, const Patch *patch, Stamp *stamp);
+
+void stamps_clear(Stamps *stamps);
 
 #endif
