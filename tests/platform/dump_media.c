@@ -1,0 +1,60 @@
+/* dump_media image|sound|track FILE: decodes a file as the game does.
+ *
+ * It writes an image as a PAM file, a sound as raw samples, and a track not at
+ * all. A file that is refused gets the game's message, and exit status 1. */
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/decode.h"
+#include "platform/speaker.h"
+
+static void dump_image(const char *path, Problems *problems)
+{
+    Bitmap bitmap = decode_bitmap(path, problems);
+
+    printf("P7\nWIDTH %d\nHEIGHT %d\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n",
+           bitmap.width, bitmap.height);
+    for (int i = 0; i < bitmap.width * bitmap.height; i++) {
+        Pixel pixel = bitmap.pixels[i];
+        uint32_t rgba = SDL_SwapBE32(pixel << 8 | pixel >> 24);
+        fwrite(&rgba, sizeof rgba, 1, stdout);
+    }
+    free(bitmap.pixels);
+}
+
+static void dump_audio(Decoder *decode, const char *path, Problems *problems)
+{
+    Loaded *loaded = NULL;
+
+    speaker_open_silent();
+    loaded_hold(&loaded, decode(path, problems));
+    if (loaded && decode == decode_sound) {
+        const Sound *sound = (const Sound *)loaded;
+        fwrite(sound->samples, sizeof(Sample), (size_t)sound->length, stdout);
+    }
+    loaded_hold(&loaded, NULL);
+    speaker_close();
+}
+
+int main(int argc, char **argv)
+{
+    Problems problems = {0};
+
+    if (argc != 3) {
+        fputs("usage: dump_media image|sound|track FILE\n", stderr);
+        return 2;
+    }
+    if (strcmp(argv[1], "image") == 0) {
+        dump_image(argv[2], &problems);
+    } else {
+        dump_audio(strcmp(argv[1], "sound") == 0 ? decode_sound : decode_track, argv[2], &problems);
+    }
+    int status = problems.errors > 0;
+    problems_print(&problems);
+    problems_clear(&problems);
+    SDL_Quit();
+    return status;
+}

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Checks that the GPU and the software painter paint the same scene. Needs a display.
+#
+# The software painter nudges sprites by up to a pixel, so both pictures are
+# blurred before they are compared. Ten bullets too many must still be noticed.
+set -euo pipefail
+
+paint=${PAINT_SCENE:-build/tests/platform/paint_scene}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# Prints how many pixels differ plainly from the GPU's picture.
+differences() {
+    "$paint" software "$1" "$2" 3 "$work/software.bmp" >/dev/null
+    convert "$work/gpu.bmp" "$work/software.bmp" -blur 0x3 -compose difference -composite \
+        -colorspace gray -threshold 16% -format '%[fx:round(mean*w*h)]' info:
+}
+
+for size in 1280x720 800x600 1500x700; do
+    "$paint" gpu "$size" 100 3 "$work/gpu.bmp" >/dev/null
+    same=$(differences "$size" 100)
+    other=$(differences "$size" 110)
+    echo "$size: $same pixels differ; $other with ten bullets more"
+    [ "$same" -eq 0 ]
+    [ "$other" -gt 0 ]
+done

@@ -1,0 +1,207 @@
+/* The mixer's arithmetic, and what really comes out, as SDL's disk driver records it. */
+#include "fixture.h"
+
+#include <stdlib.h>
+
+#include "platform/mixer.h"
+#include "platform/speaker.h"
+
+enum { LONGEST_SOUND = 4000 };
+
+/* The test is one of its users for good, so it is never destroyed. */
+static Sound *new_sound(Fixture *fixture, int16_t level, int length)
+{
+    Sound *sound = arena_alloc(&fixture->arena, 1, sizeof *sound);
+
+    *sound = (Sound){{.users = 1}, arena_alloc(&fixture->arena, (size_t)length, 4), length};
+    for (int i = 0; i < length; i++) {
+        sound->samples[i] = (Sample){level, level};
+    }
+    return sound;
+}
+
+static Sample next_sample(Mixer *mixer)
+{
+    Sample sample = {0};
+
+    mixer_mix(mixer, &sample, 1, false);
+    return sample;
+}
+
+static void an_effect_is_panned_and_plays_once(void **state)
+{
+    Mixer mixer = {.effects_fader = {1, 1}};
+
+    mixer_play(&mixer, new_sound(*state, 1000, 1), -FIXED_ONE);
+    Sample sample = next_sample(&mixer);
+    assert_int_equal(sample.left, 1000);
+    assert_in_range(sample.right, 299, 300);
+    assert_int_equal(next_sample(&mixer).left, 0);
+}
+
+static void a_sound_has_at_most_two_voices(void **state)
+{
+    Mixer mixer = {.effects_fader = {1, 1}};
+    Sound *sound = new_sound(*state, 1000, 100);
+
+    for (int plays = 1; plays <= 5; plays++) {
+        mixer_play(&mixer, sound, 0);
+        assert_int_equal(next_sample(&mixer).left, 1000 * int_min(plays, 2));
+    }
+    mixer_clear(&mixer);
+    assert_int_equal(sound->loaded.users, 1);
+}
+
+static void small_sounds_neither_block_nor_cut_a_long_one(void **state)
+{
+    Mixer mixer = {.effects_fader = {1, 1}};
+
+    for (int i = 0; i < 4 * MIXER_VOICES; i++) {
+        bool big = i == 2 * MIXER_VOICES;
+        mixer_play(&mixer, new_sound(*state, big ? 1000 : 1, big ? LONGEST_SOUND : 100), 0);
+    }
+    assert_int_equal(next_sample(&mixer).left, 1000 + MIXER_VOICES - 1);
+}
+
+static void the_loudest_mix_is_turned_down_and_keeps_its_shape(void **state)
+{
+    Mixer mixer = {.effects_fader = {1, 1}};
+
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        Sound *sound = new_sound(*state, INT16_MAX, 2);
+        sound->samples[1].left = INT16_MAX / 2;
+        sound->samples[1].right = INT16_MIN / 2;
+        mixer_play(&mixer, sound, 0);
+    }
+    assert_in_range(next_sample(&mixer).left, MIXER_CEILING - 1, MIXER_CEILING);
+    assert_in_range(-next_sample(&mixer).right, MIXER_CEILING / 2 - 9, MIXER_CEILING / 2 + 99);
+}
+
+static void no_device_is_a_warning_and_a_silent_game(void **state)
+{
+    Fixture *fixture = *state;
+    Cues cues = {{{ID_A}}, 1};
+
+    SDL_setenv("SDL_AUDIODRIVER", "no such driver", true);
+    fixture_write_level(fixture, "stock/sounds/a.wav", 1000, 100);
+    fixture_bind(fixture);
+
+    Audio *audio = audio_open(&fixture->problems);
+    assert_one_problem(&fixture->problems, "warning", "silent");
+    audio_play_cues(audio, fixture->media, &cues);
+    assert_int_equal(cues.count, 0);
+    assert_int_equal(media_problems(fixture->media)->count, 0);
+    audio_close(audio);
+    assert_false(speaker_is_open());
+}
+
+static Audio *start_recording(Fixture *fixture)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", fixture_path(fixture, "heard"), true);
+    SDL_setenv("SDL_DISKAUDIODELAY", "2", true);
+    fixture_bind(fixture);
+    return audio_open(&fixture->problems);
+}
+
+/* Keeps the music in a state until this much more has been recorded. */
+static void record(Fixture *fixture, Audio *audio, MusicState music, int length)
+{
+    const char *path = fixture_path(fixture, "heard");
+    int64_t end = file_info(path).size + length * (int64_t)sizeof(Sample);
+
+    /* The frames are counted too, in case this thread is kept waiting. */
+    for (int frame = 0; frame < 30 || file_info(path).size < end; frame++) {
+        assert_true(frame < 30000);
+        audio_set_music(audio, fixture->media, music);
+        SDL_Delay(1);
+    }
+}
+
+static Sound finish_recording(Fixture *fixture, Audio *audio)
+{
+    Bytes heard;
+
+    audio_close(audio);
+    assert_true(
+        file_read(fixture_path(fixture, "heard"), SIZE_MAX / 2, &heard, &fixture->problems));
+    return (Sound){.samples = (Sample *)(void *)heard.data, (int)(heard.size / sizeof(Sample))};
+}
+
+/* The track ticks on the left and its layer on the right, on the same samples. */
+static void a_layer_stays_on_the_tracks_beat_through_loops_and_pauses(void **state)
+{
+    enum { BEAT = 777 };
+    Fixture *fixture = *state;
+    Sample track[3 * BEAT] = {[0] = {9000}, [BEAT] = {9000}, [2 * BEAT] = {9000}};
+    Sample layer[BEAT] = {{0, 9000}};
+
+    fixture_write_wav(fixture, "stock/music/a.wav", track, COUNT_OF(track));
+    fixture_write_wav(fixture, "stock/music/a_warp3.wav", layer, COUNT_OF(layer));
+    Audio *audio = start_recording(fixture);
+    record(fixture, audio, (MusicState){ID_A, 1}, SOUND_RATE / 4);
+    record(fixture, audio, (MusicState){ID_A, 2}, SOUND_RATE);
+    record(fixture, audio, (MusicState){ID_A, 2, .paused = true}, SOUND_RATE / 2);
+    record(fixture, audio, (MusicState){ID_A, 2}, SOUND_RATE / 2);
+
+    Sound heard = finish_recording(fixture, audio);
+    Sample last_beat = {0};
+    int beats_alone = 0;
+    int longest_gap = 0;
+    for (int i = 0, gap = 0; i < heard.length; i++, gap++) {
+        assert_true(heard.samples[i].right <= heard.samples[i].left);
+        if (heard.samples[i].left > 0) {
+            longest_gap = int_max(longest_gap, last_beat.left > 0 ? gap : 0);
+            last_beat = heard.samples[i];
+            beats_alone += last_beat.right == 0;
+            gap = 0;
+        }
+    }
+    assert_true(beats_alone >= 5);
+    assert_true(longest_gap > SOUND_RATE / 8);
+    assert_int_equal(last_beat.right, 9000);
+    free(heard.samples);
+}
+
+static void music_follows_its_id_its_file_and_the_volumes(void **state)
+{
+    Fixture *fixture = *state;
+    const int expected[] = {8000, 4000, 12000, 3000, 0};
+
+    fixture_write_level(fixture, "stock/music/a.wav", 8000, LONGEST_SOUND);
+    fixture_write_level(fixture, "stock/music/b.wav", 4000, LONGEST_SOUND);
+    Audio *audio = start_recording(fixture);
+    record(fixture, audio, (MusicState){ID_A}, SOUND_RATE / 2);
+    record(fixture, audio, (MusicState){ID_B}, SOUND_RATE / 2);
+    fixture_write_level(fixture, "mod/music/b.wav", 12000, LONGEST_SOUND);
+    fixture_bind(fixture);
+    record(fixture, audio, (MusicState){ID_B}, SOUND_RATE / 2);
+    audio_set_volumes(audio, (Volumes){FIXED_ONE / 2, FIXED_ONE});
+    record(fixture, audio, (MusicState){ID_B}, SOUND_RATE / 2);
+    audio_set_volumes(audio, (Volumes){FIXED_ONE, FIXED_ONE, .muted = true});
+    record(fixture, audio, (MusicState){ID_B}, SOUND_RATE / 2);
+
+    /* Each level must be held for a while, in turn. */
+    Sound heard = finish_recording(fixture, audio);
+    int found = 0;
+    for (int i = 0, run = 0; i < heard.length && found < COUNT_OF(expected); i++) {
+        run = heard.samples[i].left == expected[found] ? run + 1 : 0;
+        found += run == 1000;
+    }
+    assert_int_equal(found, COUNT_OF(expected));
+    free(heard.samples);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(an_effect_is_panned_and_plays_once),
+        FIXTURE_TEST(a_sound_has_at_most_two_voices),
+        FIXTURE_TEST(small_sounds_neither_block_nor_cut_a_long_one),
+        FIXTURE_TEST(the_loudest_mix_is_turned_down_and_keeps_its_shape),
+        FIXTURE_TEST(no_device_is_a_warning_and_a_silent_game),
+        FIXTURE_TEST(a_layer_stays_on_the_tracks_beat_through_loops_and_pauses),
+        FIXTURE_TEST(music_follows_its_id_its_file_and_the_volumes),
+    };
+    return cmocka_run_group_tests_name("audio", tests, NULL, NULL);
+}

@@ -1,0 +1,170 @@
+/* Files that must be read rightly, and files that must be refused with the cause. */
+#include "fixture.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/decode.h"
+#include "platform/sniff.h"
+#include "platform/speaker.h"
+
+/* A string literal's bytes, without the terminator. */
+#define BYTES(text) ((Bytes){(uint8_t *)(text), sizeof(text) - 1})
+
+static void assert_refused(Fixture *fixture, Decoder *decode, const char *path, const char *cause)
+{
+    assert_null(decode(fixture_path(fixture, path), &fixture->problems));
+    assert_one_problem(&fixture->problems, path, cause);
+    problems_clear(&fixture->problems);
+}
+
+static void colours_are_premultiplied_and_halved_down_to_one_pixel(void **state)
+{
+    Fixture *fixture = *state;
+
+    fixture_write_png(fixture, "stock/images/a.png", 3, 1,
+                      (Pixel[]){0x80ff4000, 0x00ffffff, 0xff102030});
+    fixture_bind(fixture);
+
+    const Image *image = media_image(fixture->media, ID_A);
+    assert_int_equal(image->level_count, 3);
+    assert_memory_equal(image->levels[0].pixels, ((Pixel[]){0x80802000, 0, 0xff102030}), 12);
+    assert_memory_equal(image->levels[1].pixels, ((Pixel[]){0x40401000, 0xff102030}), 8);
+}
+
+static void a_grey_png_with_a_transparent_shade_keeps_its_greys(void **state)
+{
+    Fixture *fixture = *state;
+    Bytes png = BYTES("\x89PNG\r\n\x1a\n"
+                      "\0\0\0\15IHDR\0\0\0\2\0\0\0\1\10\0\0\0\0\321\111\40\126"
+                      "\0\0\0\2tRNS\0\310\343\54\207\272"
+                      "\0\0\0\13IDAT\170\234\143\160\70\1\0\1\113\1\11\316\205\175\123"
+                      "\0\0\0\0IEND\256\102\140\202");
+
+    fixture_write(fixture, "grey.png", png.data, png.size);
+    Bitmap bitmap = decode_bitmap(fixture_path(fixture, "grey.png"), &fixture->problems);
+    assert_int_equal(bitmap.pixels[0], 0xff404040);
+    assert_int_equal(bitmap.pixels[1] >> 24, 0);
+    free(bitmap.pixels);
+}
+
+static void an_oversized_image_is_refused_by_its_header_alone(void **state)
+{
+    Fixture *fixture = *state;
+    const Bytes headers[] = {
+        BYTES("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x10\x01\0\0\0\x08"),
+        BYTES("\xff\xd8\xff\xe0\0\x04..\xff\xc2\0\x11\x08\0\x08\x10\x01"),
+        BYTES("BM............\x28\0\0\0\x01\x10\0\0\xf8\xff\xff\xff"),
+    };
+
+    for (int i = 0; i < COUNT_OF(headers); i++) {
+        fixture_write(fixture, "big", headers[i].data, headers[i].size);
+        assert_refused(fixture, decode_image, "big", "4097 x 8 pixels: the limit is 4096 x 4096");
+    }
+}
+
+static void an_image_at_the_limit_loads(void **state)
+{
+    Fixture *fixture = *state;
+    static const Pixel CLEAR[IMAGE_SIDE_LIMIT];
+
+    fixture_write_png(fixture, "stock/images/a.png", IMAGE_SIDE_LIMIT, 1, CLEAR);
+    fixture_bind(fixture);
+    assert_int_equal(media_image(fixture->media, ID_A)->level_count, IMAGE_LEVELS);
+}
+
+static void a_jpeg_loads_whatever_it_is_called_but_not_half_of_one(void **state)
+{
+    Fixture *fixture = *state;
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 400, 300, 32, SDL_PIXELFORMAT_RGB888);
+
+    assert_int_equal(IMG_SaveJPG(surface, fixture_path(fixture, "photo.png"), 90), 0);
+    SDL_FreeSurface(surface);
+
+    Bitmap bitmap = decode_bitmap(fixture_path(fixture, "photo.png"), &fixture->problems);
+    assert_int_equal(bitmap.width, 400);
+    assert_int_equal(bitmap.pixels[0], 0xff000000);
+    free(bitmap.pixels);
+
+    fixture_cut(fixture, "photo.png");
+    assert_refused(fixture, decode_image, "photo.png", "JPEG file that is cut short");
+}
+
+static void bad_sounds_are_refused_as_effects_and_as_music(void **state)
+{
+    Fixture *fixture = *state;
+    Decoder *const decoders[] = {decode_sound, decode_track};
+
+    speaker_open_silent();
+    fixture_write(fixture, "empty.wav", "", 0);
+    fixture_write(fixture, "words.wav", "not a sound", 11);
+    fixture_write_level(fixture, "silent.wav", 0, 0);
+    fixture_write_level(fixture, "half.wav", 1, 1000);
+    fixture_cut(fixture, "half.wav");
+    for (int i = 0; i < COUNT_OF(decoders); i++) {
+        assert_refused(fixture, decoders[i], "empty.wav", "is empty");
+        assert_refused(fixture, decoders[i], "words.wav", "is not a WAV, Ogg, MP3 or FLAC");
+        assert_refused(fixture, decoders[i], "silent.wav", "its length is zero");
+        assert_refused(fixture, decoders[i], "half.wav", "cut short");
+        assert_refused(fixture, decoders[i], "stock", "is a folder");
+    }
+    speaker_close();
+}
+
+static void an_ogg_file_is_whole_only_with_all_of_its_last_page(void **state)
+{
+    Bytes ogg = BYTES("OggS\0\x02....................\x01\x03one"
+                      "OggS\0\x04....................\x01\x03two");
+
+    (void)state;
+    assert_false(sniff_sound(ogg).cut_short);
+    while (--ogg.size >= strlen("OggS")) {
+        assert_true(sniff_sound(ogg).cut_short);
+    }
+}
+
+static void a_wav_that_was_written_to_a_pipe_is_whole(void **state)
+{
+    (void)state;
+    assert_false(sniff_sound(BYTES("RIFF\xff\xff\xff\xffWAVEdata\xff\xff\xff\xff....")).cut_short);
+}
+
+/* Its 2,080 samples are in frames of 16, so the last is number 129. */
+static void a_flac_file_is_whole_only_with_its_last_frame(void **state)
+{
+    Bytes flac = BYTES("fLaC....\0\x10\0\x10..........\0\0\x08\x20"
+                       "\xff\xf8..\xc2\x80..\xff\xf8..\xc2\x81..");
+
+    (void)state;
+    assert_false(sniff_sound(flac).cut_short);
+    flac.size -= 8;
+    assert_true(sniff_sound(flac).cut_short);
+}
+
+static void an_mp3_is_held_to_the_length_that_it_states(void **state)
+{
+    Bytes mp3 = BYTES("ID3\4\0\0\0\0\0\2..\xff\xfb..Info\0\0\0\3....\0\0\0\x24....");
+
+    (void)state;
+    assert_false(sniff_sound(mp3).cut_short);
+    mp3.size--;
+    assert_true(sniff_sound(mp3).cut_short);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(colours_are_premultiplied_and_halved_down_to_one_pixel),
+        FIXTURE_TEST(a_grey_png_with_a_transparent_shade_keeps_its_greys),
+        FIXTURE_TEST(an_oversized_image_is_refused_by_its_header_alone),
+        FIXTURE_TEST(an_image_at_the_limit_loads),
+        FIXTURE_TEST(a_jpeg_loads_whatever_it_is_called_but_not_half_of_one),
+        FIXTURE_TEST(bad_sounds_are_refused_as_effects_and_as_music),
+        cmocka_unit_test(an_ogg_file_is_whole_only_with_all_of_its_last_page),
+        cmocka_unit_test(a_wav_that_was_written_to_a_pipe_is_whole),
+        cmocka_unit_test(a_flac_file_is_whole_only_with_its_last_frame),
+        cmocka_unit_test(an_mp3_is_held_to_the_length_that_it_states),
+    };
+    return cmocka_run_group_tests_name("decode", tests, NULL, NULL);
+}

@@ -1,0 +1,237 @@
+/* Input, from SDL's events and virtual pads to the engine's queue. */
+#include "fixture.h"
+
+#include <signal.h>
+
+#include "io/text.h"
+#include "platform/control_names.h"
+#include "platform/desk.h"
+
+typedef struct {
+    Fixture *fixture;
+    Desk desk;
+    EventQueue queue;
+} Bench;
+
+static void open_desk(Bench *bench)
+{
+    Fixture *fixture = bench->fixture;
+
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    assert_true(desk_open(&bench->desk, &(WindowOptions){"test", 800, 600},
+                          fixture_path(fixture, "gamecontrollerdb.txt"), &fixture->problems));
+    SDL_PumpEvents();
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); /* This computer's own pads stay out of it. */
+}
+
+static int set_up(void **state)
+{
+    Bench *bench = test_calloc(1, sizeof *bench);
+    int failed = fixture_set_up(state);
+
+    bench->fixture = *state;
+    open_desk(bench);
+    *state = bench;
+    return failed;
+}
+
+static int tear_down(void **state)
+{
+    Bench *bench = *state;
+
+    desk_close(&bench->desk);
+    *state = bench->fixture;
+    test_free(bench);
+    return fixture_tear_down(state);
+}
+
+static Arrivals poll_devices(Bench *bench)
+{
+    return devices_poll(bench->desk.devices, &bench->queue);
+}
+
+static void expect(Bench *bench, Event expected)
+{
+    Event event;
+
+    poll_devices(bench);
+    assert_true(events_next(&bench->queue, &event));
+    assert_memory_equal(&event, &expected, sizeof event);
+}
+
+static void push(SDL_Event event)
+{
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+static void a_tap_is_a_press_and_a_release_without_repeats(void **state)
+{
+    SDL_Keysym space = {SDL_SCANCODE_SPACE};
+
+    push((SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = space}});
+    push((SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .repeat = 1, .keysym = space}});
+    push((SDL_Event){.key = {SDL_KEYUP, .state = SDL_RELEASED, .keysym = space}});
+    expect(*state, (Event){EVENT_KEY, 0, KEY_SPACE, FIXED_ONE});
+    expect(*state, (Event){EVENT_KEY, 0, KEY_SPACE, 0});
+}
+
+static void a_flood_of_events_loses_none(void **state)
+{
+    for (int i = 0; i < 3 * EVENT_CAPACITY; i++) {
+        push((SDL_Event){.key = {SDL_KEYUP, .keysym = {(SDL_Scancode)(i + 1)}}});
+    }
+    for (int i = 0; i < 3 * EVENT_CAPACITY; i++) {
+        expect(*state, (Event){EVENT_KEY, 0, i + 1});
+    }
+}
+
+static void the_pointer_is_mapped_through_the_letterbox(void **state)
+{
+    push((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 0, .y = 75}});
+    push((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT,
+                                .state = SDL_PRESSED, .x = 400, .y = 550}});
+    expect(*state, (Event){EVENT_MOUSE_MOVE, .at = {0, 0}});
+    expect(*state, (Event){EVENT_MOUSE_BUTTON, 0, MOUSE_RIGHT, FIXED_ONE, vec_at(640, 760)});
+}
+
+static void typing_is_off_until_it_is_asked_for(void **state)
+{
+    Bench *bench = *state;
+
+    assert_false(SDL_IsTextInputActive());
+    devices_set_typing(bench->desk.devices, true);
+    assert_true(SDL_IsTextInputActive());
+}
+
+static void losing_the_focus_and_being_told_to_end_are_events(void **state)
+{
+    push((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    expect(*state, (Event){EVENT_FOCUS_LOST});
+    raise(SIGTERM);
+    expect(*state, (Event){EVENT_QUIT});
+}
+
+static void files_dropped_together_arrive_one_by_one(void **state)
+{
+    push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("one")}});
+    push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("two")}});
+    assert_string_equal(poll_devices(*state).dropped_path, "one");
+    assert_string_equal(poll_devices(*state).dropped_path, "two");
+    assert_null(poll_devices(*state).dropped_path);
+}
+
+static SDL_Joystick *plug_pad(Bench *bench)
+{
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, PAD_RIGHT + 1, 0);
+
+    poll_devices(bench);
+    poll_devices(bench);
+    events_clear(&bench->queue);
+    return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
+}
+
+static void a_stick_is_two_controls_with_no_dead_zone(void **state)
+{
+    SDL_Joystick *pad = plug_pad(*state);
+
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+    expect(*state, (Event){EVENT_PAD, 0, PAD_STICK_UP, FIXED_ONE});
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 100);
+    expect(*state, (Event){EVENT_PAD, 0, PAD_STICK_UP, 0});
+    expect(*state, (Event){EVENT_PAD, 0, PAD_STICK_DOWN, 200});
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+    expect(*state, (Event){EVENT_PAD, 0, PAD_RIGHT_TRIGGER, FIXED_ONE});
+}
+
+static void a_replugged_pad_gets_its_slot_back(void **state)
+{
+    Bench *bench = *state;
+
+    plug_pad(bench);
+    SDL_Joystick *second = plug_pad(bench);
+    SDL_JoystickDetachVirtual(0);
+    expect(bench, (Event){EVENT_PAD_LOST, 0});
+    assert_false(devices_has_pad(bench->desk.devices, 0));
+
+    SDL_JoystickSetVirtualButton(plug_pad(bench), SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
+    expect(bench, (Event){EVENT_PAD, 0, PAD_START, FIXED_ONE});
+    SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_PRESSED);
+    expect(bench, (Event){EVENT_PAD, 1, PAD_LEFT, FIXED_ONE});
+}
+
+static void a_pad_too_many_waits_for_a_slot(void **state)
+{
+    Bench *bench = *state;
+
+    for (int i = 0; i < PAD_MAX; i++) {
+        plug_pad(bench);
+    }
+    assert_null(plug_pad(bench));
+    SDL_JoystickDetachVirtual(2);
+    expect(bench, (Event){EVENT_PAD_LOST, 2});
+    assert_true(devices_has_pad(bench->desk.devices, 2));
+}
+
+static void an_unmapped_joystick_is_named_and_a_mapping_file_makes_it_a_pad(void **state)
+{
+    Bench *bench = *state;
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 2, 0);
+    char guid[33];
+
+    assert_non_null(poll_devices(bench).unmapped_pad);
+    assert_false(devices_has_pad(bench->desk.devices, 0));
+
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device), guid, sizeof guid);
+    SDL_memset(guid + 4, '0', 4); /* Mapping files leave out the checksum of the name. */
+    const char *line =
+        arena_format(&bench->fixture->arena, "\xef\xbb\xbf%s,Stick,y:b0,platform:%s,\r\n", guid,
+                     SDL_GetPlatform());
+    fixture_write(bench->fixture, "gamecontrollerdb.txt", line, SDL_strlen(line));
+    desk_close(&bench->desk);
+    open_desk(bench);
+
+    device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 2, 0);
+    assert_null(poll_devices(bench).unmapped_pad);
+    SDL_JoystickSetVirtualButton(
+        SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)), 0, SDL_PRESSED);
+    expect(bench, (Event){EVENT_PAD, 0, PAD_Y, FIXED_ONE});
+}
+
+static void every_name_reads_back_in_any_letter_case(void **state)
+{
+    (void)state;
+    for (int key = 0; key < KEY_COUNT; key++) {
+        ControlName name = scancode_name(key);
+        assert_int_equal(scancode_from_name(text_lower(name.text)), key);
+        assert_string_not_equal(scancode_label(key).text, "");
+    }
+    for (int control = 0; control < PAD_CONTROL_COUNT; control++) {
+        ControlName name = pad_control_name(control);
+        assert_int_equal(pad_control_from_name(text_lower(name.text)), control);
+    }
+    assert_string_equal(scancode_name(SDL_SCANCODE_LSHIFT).text, "Left Shift");
+    assert_string_equal(scancode_label(SDL_SCANCODE_W).text, "W");
+    assert_int_equal(scancode_from_name(""), CONTROL_UNKNOWN);
+    assert_int_equal(pad_control_from_name("Turbo"), CONTROL_UNKNOWN);
+}
+
+#define BENCH_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        BENCH_TEST(a_tap_is_a_press_and_a_release_without_repeats),
+        BENCH_TEST(a_flood_of_events_loses_none),
+        BENCH_TEST(the_pointer_is_mapped_through_the_letterbox),
+        BENCH_TEST(typing_is_off_until_it_is_asked_for),
+        BENCH_TEST(losing_the_focus_and_being_told_to_end_are_events),
+        BENCH_TEST(files_dropped_together_arrive_one_by_one),
+        BENCH_TEST(a_stick_is_two_controls_with_no_dead_zone),
+        BENCH_TEST(a_replugged_pad_gets_its_slot_back),
+        BENCH_TEST(a_pad_too_many_waits_for_a_slot),
+        BENCH_TEST(an_unmapped_joystick_is_named_and_a_mapping_file_makes_it_a_pad),
+        BENCH_TEST(every_name_reads_back_in_any_letter_case),
+    };
+    return cmocka_run_group_tests_name("devices", tests, NULL, NULL);
+}

@@ -1,0 +1,193 @@
+/* Which file a name gets as files are saved, broken and removed. */
+#include "fixture.h"
+
+#include <stdio.h>
+
+#include "platform/speaker.h"
+
+static const Pixel RED = 0xffff0000;
+static const Pixel GREEN = 0xff00ff00;
+static const Pixel BLUE = 0xff0000ff;
+
+static void save(Fixture *fixture, const char *path, Pixel colour)
+{
+    fixture_write_png(fixture, path, 1, 1, &colour);
+    fixture_bind(fixture);
+}
+
+static Pixel colour_of(Fixture *fixture, ImageId id)
+{
+    return media_image(fixture->media, id)->levels[0].pixels[0];
+}
+
+static void a_mod_wins_until_its_file_vanishes(void **state)
+{
+    Fixture *fixture = *state;
+
+    save(fixture, "stock/images/a.png", RED);
+    assert_int_equal(colour_of(fixture, ID_A), RED);
+    save(fixture, "mod/images/A.JPG", GREEN);
+    assert_int_equal(colour_of(fixture, ID_A), GREEN);
+
+    remove(fixture_path(fixture, "mod/images/A.JPG"));
+    fixture_bind(fixture);
+    assert_int_equal(colour_of(fixture, ID_A), RED);
+}
+
+static void only_what_changed_is_loaded_again(void **state)
+{
+    Fixture *fixture = *state;
+    Loaded *held = NULL;
+
+    save(fixture, "stock/images/a.png", RED);
+    save(fixture, "stock/images/b.png", RED);
+    loaded_hold(&held, &media_image(fixture->media, ID_A)->loaded);
+    assert_int_equal(colour_of(fixture, ID_B), RED);
+
+    save(fixture, "stock/images/b.png", BLUE);
+    assert_int_equal(colour_of(fixture, ID_B), BLUE);
+    assert_ptr_equal(media_image(fixture->media, ID_A), held);
+
+    media_bind(fixture->media, &fixture->assets,
+               (Names[MEDIA_KINDS]){{(const char *[]){"", "b", "a"}, 3}});
+    assert_ptr_equal(media_image(fixture->media, 2), held);
+    loaded_hold(&held, NULL);
+}
+
+static void a_broken_save_keeps_the_last_good_version_until_mended(void **state)
+{
+    Fixture *fixture = *state;
+
+    save(fixture, "stock/images/a.png", RED);
+    save(fixture, "mod/images/a.png", GREEN);
+    assert_int_equal(colour_of(fixture, ID_A), GREEN);
+
+    fixture_cut(fixture, "mod/images/a.png");
+    for (int i = 0; i < 2; i++) {
+        fixture_bind(fixture);
+        media_prepare(fixture->media, NULL, 0);
+        assert_one_problem(media_problems(fixture->media), "mod/images/a.png", "cut short");
+        assert_int_equal(colour_of(fixture, ID_A), GREEN);
+    }
+    save(fixture, "mod/images/a.png", BLUE);
+    assert_int_equal(colour_of(fixture, ID_A), BLUE);
+    assert_int_equal(media_problems(fixture->media)->count, 0);
+}
+
+static void a_file_that_was_never_good_gives_way_to_the_one_beneath(void **state)
+{
+    Fixture *fixture = *state;
+
+    fixture_write(fixture, "mod/images/a.png", "", 0);
+    save(fixture, "stock/images/a.png", RED);
+    assert_int_equal(colour_of(fixture, ID_A), RED);
+    assert_one_problem(media_problems(fixture->media), "mod/images/a.png", "empty");
+}
+
+static void a_name_with_no_file_is_a_quiet_placeholder(void **state)
+{
+    Fixture *fixture = *state;
+
+    fixture_bind(fixture);
+    assert_int_equal(colour_of(fixture, 0), 0xffffffff);
+    assert_in_range(colour_of(fixture, ID_A) >> 24, 0x80, 0xfe);
+    assert_ptr_equal(media_image(fixture->media, 999), media_image(fixture->media, ID_A));
+    assert_null(media_sound(fixture->media, ID_A));
+    assert_null(media_tune(fixture->media, ID_A).track);
+    assert_int_equal(media_problems(fixture->media)->count, 0);
+}
+
+static void preparing_loads_the_given_images_and_frees_the_rest(void **state)
+{
+    Fixture *fixture = *state;
+    Loaded *held = NULL;
+
+    save(fixture, "stock/images/a.png", RED);
+    save(fixture, "stock/images/b.png", GREEN);
+    loaded_hold(&held, &media_image(fixture->media, ID_A)->loaded);
+
+    media_prepare(fixture->media, (ImageId[]){ID_B}, 1);
+    remove(fixture_path(fixture, "stock/images/b.png"));
+    assert_int_equal(colour_of(fixture, ID_B), GREEN);
+    assert_int_equal(held->users, 1);
+    assert_int_equal(colour_of(fixture, ID_A), RED);
+    loaded_hold(&held, NULL);
+}
+
+static void layers_are_not_played_over_a_track_that_replaced_theirs(void **state)
+{
+    Fixture *fixture = *state;
+
+    speaker_open_silent();
+    fixture_write_level(fixture, "stock/music/a.wav", 1, 100);
+    fixture_write_level(fixture, "stock/music/a_warp2.wav", 2, 50);
+    fixture_write_level(fixture, "mod/music/a_warp4.wav", 4, 50);
+    fixture_bind(fixture);
+
+    Tune tune = media_tune(fixture->media, ID_A);
+    assert_int_equal(tune.layers[0]->samples[0].left, 2);
+    assert_null(tune.layers[1]);
+    assert_int_equal(tune.layers[2]->samples[0].left, 4);
+
+    fixture_write_level(fixture, "mod/music/a.wav", 1, 100);
+    fixture_bind(fixture);
+    tune = media_tune(fixture->media, ID_A);
+    assert_null(tune.layers[0]);
+    assert_non_null(tune.layers[2]);
+    speaker_close();
+}
+
+static void a_tune_stays_loaded_only_while_it_is_prepared_or_in_use(void **state)
+{
+    Fixture *fixture = *state;
+
+    speaker_open_silent();
+    fixture_write_level(fixture, "stock/music/a.wav", 1, 100);
+    fixture_write_level(fixture, "stock/music/b.wav", 1, 100);
+    fixture_bind(fixture);
+    media_prepare_music(fixture->media, (int32_t[MEDIA_PREPARED_TUNES]){ID_B});
+    assert_non_null(media_tune(fixture->media, ID_A).track);
+
+    remove(fixture_path(fixture, "stock/music/a.wav"));
+    remove(fixture_path(fixture, "stock/music/b.wav"));
+    assert_non_null(media_tune(fixture->media, ID_B).track);
+    assert_null(media_tune(fixture->media, ID_A).track);
+    speaker_close();
+}
+
+static void checking_reports_every_broken_file_from_a_root_upward(void **state)
+{
+    Fixture *fixture = *state;
+
+    SDL_setenv("SDL_AUDIODRIVER", "no such driver", true);
+    fixture_write(fixture, "stock/images/a.png", "words", 5);
+    fixture_write(fixture, "mod/data/a.yaml", "words", 5);
+    fixture_write_level(fixture, "mod/sounds/good.wav", 1, 100);
+    fixture_write_level(fixture, "mod/music/unused.wav", 1, 100);
+    fixture_cut(fixture, "mod/music/unused.wav");
+    fixture_bind(fixture);
+
+    media_check(&fixture->assets, 2, &fixture->problems);
+    assert_int_equal(fixture->problems.count, 0);
+    media_check(&fixture->assets, 1, &fixture->problems);
+    assert_one_problem(&fixture->problems, "unused.wav", "cut short");
+    media_check(&fixture->assets, 0, &fixture->problems);
+    assert_int_equal(fixture->problems.count, 2);
+    assert_false(speaker_is_open());
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(a_mod_wins_until_its_file_vanishes),
+        FIXTURE_TEST(only_what_changed_is_loaded_again),
+        FIXTURE_TEST(a_broken_save_keeps_the_last_good_version_until_mended),
+        FIXTURE_TEST(a_file_that_was_never_good_gives_way_to_the_one_beneath),
+        FIXTURE_TEST(a_name_with_no_file_is_a_quiet_placeholder),
+        FIXTURE_TEST(preparing_loads_the_given_images_and_frees_the_rest),
+        FIXTURE_TEST(layers_are_not_played_over_a_track_that_replaced_theirs),
+        FIXTURE_TEST(a_tune_stays_loaded_only_while_it_is_prepared_or_in_use),
+        FIXTURE_TEST(checking_reports_every_broken_file_from_a_root_upward),
+    };
+    return cmocka_run_group_tests_name("media", tests, NULL, NULL);
+}

@@ -1,0 +1,327 @@
+/* What the software painter makes of a draw list, pixel by pixel. */
+#include "fixture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/decode.h"
+#include "platform/soft_painter.h"
+
+static const Pixel BLACK = 0xff000000;
+static const Pixel RED = 0xffff0000;
+static const Pixel GREEN = 0xff00ff00;
+
+static Canvas paint_with(Fixture *fixture, SoftPainter *painter, int width, int height)
+{
+    Canvas canvas = {arena_alloc(&fixture->arena, (size_t)width * (size_t)height, sizeof(Pixel)),
+                     width, height, width};
+
+    soft_painter_paint(painter, canvas, fixture->media, fixture->list);
+    draw_begin(fixture->list, ID_FONT);
+    return canvas;
+}
+
+/* Paints the list, and empties it. */
+static Canvas paint(Fixture *fixture, int width, int height)
+{
+    SoftPainter painter = {0};
+    Canvas canvas = paint_with(fixture, &painter, width, height);
+
+    soft_painter_free(&painter);
+    return canvas;
+}
+
+static Pixel at(Canvas canvas, int x, int y)
+{
+    return canvas.pixels[y * canvas.stride + x];
+}
+
+/* The box around all that is not black. */
+static Box lit_box(Canvas canvas)
+{
+    Box box = {canvas.width, canvas.height};
+
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        if (canvas.pixels[i] != BLACK) {
+            box = (Box){int_min(box.x, i % canvas.width), int_min(box.y, i / canvas.width),
+                        int_max(box.width, i % canvas.width + 1), i / canvas.width + 1};
+        }
+    }
+    return (Box){box.x, box.y, box.width - box.x, box.height - box.y};
+}
+
+static void assert_lit(Canvas canvas, Box expected)
+{
+    Box box = lit_box(canvas);
+
+    assert_memory_equal(&box, &expected, sizeof box);
+}
+
+static void save_image(Fixture *fixture, int width, int height, const Pixel *pixels)
+{
+    fixture_write_png(fixture, "stock/images/a.png", width, height, pixels);
+    fixture_bind(fixture);
+}
+
+static void the_picture_is_letterboxed_in_any_shape(void **state)
+{
+    Fixture *fixture = *state;
+    Box beyond = {-100, -100, 2000, 2000};
+
+    draw_box(fixture->list, beyond, 0, COLOUR_WHITE);
+    assert_lit(paint(fixture, 800, 600), (Box){0, 75, 800, 450});
+    draw_box(fixture->list, beyond, 0, COLOUR_WHITE);
+    assert_lit(paint(fixture, 1000, 360), (Box){180, 0, 640, 360});
+}
+
+static void a_clip_holds_for_fills_stamps_and_fluid_quads(void **state)
+{
+    Fixture *fixture = *state;
+
+    save_image(fixture, 1, 1, &RED);
+    for (int i = 0; i < 3; i++) {
+        draw_clip(fixture->list, (Box){102, 104, 22, 26});
+        draw_quad(fixture->list, (Quad){i > 0 ? ID_A : 0, 0, 0, vec_at(110, 110), vec_at(80, 80),
+                                        5000, COLOUR_WHITE, .fluid = i == 2});
+        assert_lit(paint(fixture, 640, 360), (Box){51, 52, 11, 13});
+    }
+}
+
+static void opacity_covers_and_glow_adds_up_to_white(void **state)
+{
+    Fixture *fixture = *state;
+    Quad glow = {ID_A, 0, 0, vec_at(25, 5), vec_at(10, 10), 0, 0xff8000ff, .glow = true};
+
+    save_image(fixture, 1, 1, &(Pixel){0xffffffff});
+    draw_box(fixture->list, (Box){0, 0, 30, 10}, 0, 0x804020ff);
+    draw_box(fixture->list, (Box){10, 0, 10, 10}, ID_A, 0x00000080);
+    draw_quad(fixture->list, glow);
+
+    Canvas canvas = paint(fixture, PICTURE_WIDTH, PICTURE_HEIGHT);
+    for (int x = 0; x < 10; x++) {
+        assert_int_equal(at(canvas, x, 5), 0xff804020);
+        assert_int_equal(at(canvas, 10 + x, 5), 0xff402010);
+        assert_int_equal(at(canvas, 20 + x, 5), 0xffffc020);
+    }
+}
+
+static void the_bottom_edge_faces_the_heading(void **state)
+{
+    Fixture *fixture = *state;
+
+    save_image(fixture, 1, 2, (Pixel[]){RED, GREEN});
+    for (int fluid = 0; fluid <= 1; fluid++) {
+        draw_quad(fixture->list, (Quad){ID_A, 0, 0, vec_at(100, 100), vec_at(10, 40), ANGLE_RIGHT,
+                                        COLOUR_WHITE, .fluid = fluid});
+        Canvas canvas = paint(fixture, PICTURE_WIDTH, PICTURE_HEIGHT);
+        assert_lit(canvas, (Box){80, 95, 40, 10});
+        assert_int_equal(at(canvas, 80, 100), RED);
+        assert_int_equal(at(canvas, 119, 100), GREEN);
+    }
+}
+
+static void a_frame_of_a_strip_shows_nothing_of_its_neighbours(void **state)
+{
+    Fixture *fixture = *state;
+
+    save_image(fixture, 3, 1, (Pixel[]){RED, GREEN, RED});
+    draw_quad(fixture->list, (Quad){ID_A, 1, 3, vec_at(20, 20), vec_at(40, 40), 0, COLOUR_WHITE});
+
+    Canvas canvas = paint(fixture, PICTURE_WIDTH, PICTURE_HEIGHT);
+    assert_int_equal(at(canvas, 0, 20), GREEN);
+    assert_int_equal(at(canvas, 39, 20), GREEN);
+}
+
+static void scrolling_tiles_leave_no_gap_at_an_awkward_scale(void **state)
+{
+    Fixture *fixture = *state;
+
+    save_image(fixture, 1, 1, &RED);
+    for (Fixed scroll = 0; scroll < FIXED(4); scroll += 12345) {
+        for (int tile = -1; tile < 8; tile++) {
+            draw_quad(fixture->list, (Quad){ID_A,
+                                            0,
+                                            0,
+                                            {0, FIXED(101 * tile) + scroll},
+                                            vec_at(100, 101),
+                                            0,
+                                            COLOUR_WHITE});
+        }
+        Canvas canvas = paint(fixture, 333, 187);
+        for (int y = 0; y < canvas.height; y++) {
+            assert_int_equal(at(canvas, 5, y), RED);
+        }
+    }
+}
+
+static void a_hairline_is_faint_but_unbroken_in_a_small_window(void **state)
+{
+    Fixture *fixture = *state;
+
+    draw_line(fixture->list, vec_at(100, 0), vec_at(100, 720), FIXED_ONE, COLOUR_WHITE);
+    assert_lit(paint(fixture, 320, 180), (Box){24, 0, 1, 180});
+}
+
+/* Ever new sizes fill the pool many times over, and there are more than a queue of them. */
+static void a_full_cache_or_queue_changes_no_pixel(void **state)
+{
+    Fixture *fixture = *state;
+    Canvas painted[2];
+
+    save_image(fixture, 2, 2, (Pixel[]){RED, 0x8000ff00, 0x400000ff, 0xffffffff});
+    for (int fluid = 0; fluid <= 1; fluid++) {
+        for (int i = 0; i < 20000; i++) {
+            Vec size = vec_at(4 + i % 101 * 4, 4 + i % 97 * 4);
+            draw_quad(fixture->list, (Quad){ID_A, 0, 0,
+                                            vec_add(vec_at(i % 331 * 4 - 40, i % 197 * 4 - 40),
+                                                    vec_scale(size, FIXED_ONE / 2)),
+                                            size, 0, COLOUR_WHITE, .fluid = fluid});
+        }
+        painted[fluid] = paint(fixture, 320, 180);
+    }
+    for (size_t i = 0; i < sizeof(Pixel) * 320 * 180; i++) {
+        int gap = ((uint8_t *)painted[0].pixels)[i] - ((uint8_t *)painted[1].pixels)[i];
+        assert_in_range(abs(gap), 0, 4); /* The two round places in the image differently. */
+    }
+}
+
+static void a_saved_image_replaces_its_stamps(void **state)
+{
+    Fixture *fixture = *state;
+    SoftPainter painter = {0};
+    const Pixel colours[] = {RED, GREEN};
+
+    for (int i = 0; i < COUNT_OF(colours); i++) {
+        save_image(fixture, 1, 1, &colours[i]);
+        draw_box(fixture->list, (Box){0, 0, 20, 20}, ID_A, COLOUR_WHITE);
+        assert_int_equal(at(paint_with(fixture, &painter, 640, 360), 5, 5), colours[i]);
+    }
+    soft_painter_free(&painter);
+}
+
+static void extreme_quads_stay_within_the_canvas(void **state)
+{
+    Fixture *fixture = *state;
+    const Fixed sizes[] = {1, FIXED(3), INT32_MAX};
+    const Angle headings[] = {0, 1, ANGLE_RIGHT - 1, 12345, INT32_MIN};
+    const Vec centres[] = {{0, 0}, {INT32_MAX, INT32_MIN}};
+
+    save_image(fixture, 3, 1, (Pixel[]){RED, RED, RED});
+    for (int i = 0; i < 3 * 3 * 5 * 2 * 2; i++) {
+        draw_quad(fixture->list, (Quad){ID_A,
+                                        (int16_t)(i - 9),
+                                        7,
+                                        centres[i / 45 % 2],
+                                        {sizes[i % 3], sizes[i / 3 % 3]},
+                                        headings[i / 9 % 5],
+                                        COLOUR_WHITE,
+                                        .fluid = i >= 90});
+    }
+    assert_lit(paint(fixture, 320, 200), (Box){0, 10, 320, 180});
+}
+
+/* Each glyph is a bar on the baseline, 1 to 5 pixels wide by its code, in a cell of 8 x 16. */
+static void save_font(Fixture *fixture)
+{
+    enum { WIDTH = FONT_COLUMNS * 8, HEIGHT = FONT_ROWS * 16 };
+    Pixel *atlas = arena_alloc(&fixture->arena, (size_t)WIDTH * HEIGHT, sizeof(Pixel));
+
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        int x = i % WIDTH;
+        int y = i / WIDTH;
+        int code = ' ' + y / 16 * FONT_COLUMNS + x / 8;
+        bool ink = code != ' ' && x % 8 >= 1 && x % 8 <= 1 + code % 5 && y % 16 >= 4 && y % 16 < 12;
+        atlas[i] = ink ? 0xffffffff : 0;
+    }
+    fixture_write_png(fixture, "stock/images/font.png", WIDTH, HEIGHT, atlas);
+    fixture_bind(fixture);
+}
+
+static Box text_box(Fixture *fixture, Align align, int room, const char *text)
+{
+    draw_text(fixture->list, vec_at(640, 360), (TextStyle){92, COLOUR_WHITE, align, room}, "%s",
+              text);
+    return lit_box(paint(fixture, 320, 180));
+}
+
+static int text_width(Fixture *fixture, const char *text)
+{
+    return text_box(fixture, ALIGN_LEFT, 0, text).width;
+}
+
+static void glyphs_are_as_wide_as_their_ink_but_digits_all_alike(void **state)
+{
+    Fixture *fixture = *state;
+
+    save_font(fixture);
+    assert_int_equal(text_width(fixture, "AEA") - text_width(fixture, "AAA"), 4 * 2);
+    assert_int_equal(text_width(fixture, "A1A"), text_width(fixture, "A2A"));
+    assert_int_equal(text_width(fixture, "AéA"), text_width(fixture, "ADA"));
+}
+
+static void what_the_font_lacks_is_one_question_mark(void **state)
+{
+    Fixture *fixture = *state;
+    const char *texts[] = {"A日A", "A\U0001f680A", "A\377A", "A\303A", "A\tA", "A\300\200A"};
+
+    save_font(fixture);
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        assert_int_equal(text_width(fixture, texts[i]), text_width(fixture, "A?A"));
+    }
+    assert_int_equal(text_width(fixture, "A\303"), text_width(fixture, "A?"));
+}
+
+static void text_is_aligned_and_shrunk_to_its_room(void **state)
+{
+    Fixture *fixture = *state;
+
+    save_font(fixture);
+    Box left = text_box(fixture, ALIGN_LEFT, 0, "WARP DRIVE");
+    Box centre = text_box(fixture, ALIGN_CENTRE, 0, "WARP DRIVE");
+    Box right = text_box(fixture, ALIGN_RIGHT, 0, "WARP DRIVE");
+    assert_in_range(left.x, 159, 160);
+    assert_in_range(left.y + left.height / 2, 89, 91);
+    assert_in_range(centre.x + centre.width / 2, 159, 161);
+    assert_in_range(right.x + right.width, 160, 162);
+    assert_true(left.width > 60);
+    assert_in_range(text_box(fixture, ALIGN_LEFT, 160, "WARP DRIVE").width, 39, 42);
+}
+
+static void a_screenshot_is_the_whole_picture_or_a_problem(void **state)
+{
+    Fixture *fixture = *state;
+    const char *path = fixture_path(fixture, "shot.png");
+
+    draw_box(fixture->list, (Box){1000, 700, 280, 20}, 0, 0xff0000ff);
+    assert_true(media_screenshot(fixture->media, fixture->list, path, &fixture->problems));
+
+    Bitmap shot = decode_bitmap(path, &fixture->problems);
+    assert_lit((Canvas){shot.pixels, shot.width, shot.height}, (Box){1000, 700, 280, 20});
+    assert_int_equal(shot.pixels[PICTURE_WIDTH * PICTURE_HEIGHT - 1], RED);
+    free(shot.pixels);
+
+    path = fixture_path(fixture, "nowhere/shot.png");
+    assert_false(media_screenshot(fixture->media, fixture->list, path, &fixture->problems));
+    assert_one_problem(&fixture->problems, "nowhere/shot.png", "cannot be written");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(the_picture_is_letterboxed_in_any_shape),
+        FIXTURE_TEST(a_clip_holds_for_fills_stamps_and_fluid_quads),
+        FIXTURE_TEST(opacity_covers_and_glow_adds_up_to_white),
+        FIXTURE_TEST(the_bottom_edge_faces_the_heading),
+        FIXTURE_TEST(a_frame_of_a_strip_shows_nothing_of_its_neighbours),
+        FIXTURE_TEST(scrolling_tiles_leave_no_gap_at_an_awkward_scale),
+        FIXTURE_TEST(a_hairline_is_faint_but_unbroken_in_a_small_window),
+        FIXTURE_TEST(a_full_cache_or_queue_changes_no_pixel),
+        FIXTURE_TEST(a_saved_image_replaces_its_stamps),
+        FIXTURE_TEST(extreme_quads_stay_within_the_canvas),
+        FIXTURE_TEST(glyphs_are_as_wide_as_their_ink_but_digits_all_alike),
+        FIXTURE_TEST(what_the_font_lacks_is_one_question_mark),
+        FIXTURE_TEST(text_is_aligned_and_shrunk_to_its_room),
+        FIXTURE_TEST(a_screenshot_is_the_whole_picture_or_a_problem),
+    };
+    return cmocka_run_group_tests_name("painting", tests, NULL, NULL);
+}
