@@ -38,10 +38,7 @@ char *assets_name(Arena *arena, const char *text)
 
 static void add_stray(Assets *assets, const char *path)
 {
-    Names *strays = &assets->strays;
-
-    strays->items = arena_append(&assets->arena, strays->items, strays->count, sizeof(char *));
-    strays->items[strays->count++] = path;
+    names_add(&assets->arena, &assets->strays, path);
 }
 
 static bool leads_outside(const Scan *scan, const char *path)

@@ -11,6 +11,8 @@
 
 typedef enum { ASSET_IMAGE, ASSET_SOUND, ASSET_MUSIC, ASSET_DATA, ASSET_KINDS } AssetKind;
 
+enum { MEDIA_KINDS = ASSET_DATA }; /* The kinds that data refers to by name. */
+
 /* "images", "sounds", "music", "data" */
 extern const char *const ASSET_FOLDERS[ASSET_KINDS];
 

@@ -67,6 +67,12 @@ static bool lock_handle(int handle)
 }
 #endif
 
+void names_add(Arena *arena, Names *names, const char *name)
+{
+    names->items = arena_append(arena, names->items, names->count, sizeof name);
+    names->items[names->count++] = name;
+}
+
 FileInfo file_info(const char *path)
 {
     struct stat status;
@@ -208,8 +214,7 @@ Names folder_list(Arena *arena, const char *path)
     }
     for (const struct dirent *entry; (entry = readdir(folder));) {
         if (!is_dropping(entry->d_name)) {
-            names.items = arena_append(arena, names.items, names.count, sizeof(char *));
-            names.items[names.count++] = arena_text(arena, entry->d_name, strlen(entry->d_name));
+            names_add(arena, &names, arena_text(arena, entry->d_name, strlen(entry->d_name)));
         }
     }
     closedir(folder);

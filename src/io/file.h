@@ -27,6 +27,9 @@ typedef struct {
     int count;
 } Names;
 
+/* Appends to a list that has only ever grown this way. The text is not copied. */
+void names_add(Arena *arena, Names *names, const char *name);
+
 FileInfo file_info(const char *path);
 
 /* Reads a whole file. One of more than `limit` bytes is refused unread. */

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_WORD = 63 };
 
@@ -32,6 +33,47 @@ void text_copy(char *to, size_t size, const char *from)
     }
     memmove(to, from, length);
     to[length] = '\0';
+}
+
+int text_choice(const char *text, const char *const *choices)
+{
+    for (int i = 0; choices[i]; i++) {
+        if (strcasecmp(text, choices[i]) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void text_append(TextBuilder *builder, const char *text)
+{
+    size_t length = strlen(text);
+
+    if (builder->length + length >= builder->capacity) {
+        builder->capacity = 2 * (builder->length + length) + 64;
+        char *larger = arena_alloc(builder->arena, builder->capacity, 1);
+        builder->text = builder->text ? memcpy(larger, builder->text, builder->length) : larger;
+    }
+    memcpy(builder->text + builder->length, text, length + 1);
+    builder->length += length;
+}
+
+char *text_json(Arena *arena, const char *text)
+{
+    enum { ESCAPE_SIZE = sizeof "\\u0000" };
+    char *json = arena_alloc(arena, strlen(text) + 1, ESCAPE_SIZE);
+    char *end = json;
+
+    *end++ = '"';
+    for (; *text; text++) {
+        if ((unsigned char)*text < ' ' || *text == '"' || *text == '\\') {
+            end += snprintf(end, ESCAPE_SIZE, "\\u%04x", (unsigned char)*text);
+        } else {
+            *end++ = *text;
+        }
+    }
+    *end = '"';
+    return json;
 }
 
 /* The size of the number that `count` digits make when the point comes after
@@ -146,4 +188,9 @@ void spelling_offer(Spelling *spelling, const char *known)
             spelling->distance = distance;
         }
     }
+}
+
+const char *spelling_suggestion(Arena *arena, const Spelling *spelling)
+{
+    return spelling->best ? arena_format(arena, "; did you mean '%s'?", spelling->best) : "";
 }

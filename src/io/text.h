@@ -5,12 +5,28 @@
 #include <stddef.h>
 
 #include "base/fixed.h"
+#include "io/arena.h"
 
 /* Lowers the ASCII letters in place, and returns `text`. */
 char *text_lower(char *text);
 
 /* Copies as much UTF-8 as fits in `size` bytes, never cutting a character in two. */
 void text_copy(char *to, size_t size, const char *from);
+
+/* Which of `choices`, a list that ends in NULL, the text is, in any letter case; or -1. */
+int text_choice(const char *text, const char *const *choices);
+
+/* Text that grows. Set `arena` and zero the rest. */
+typedef struct {
+    Arena *arena;
+    char *text;
+    size_t length, capacity;
+} TextBuilder;
+
+void text_append(TextBuilder *builder, const char *text);
+
+/* `text` as a JSON string, with its quotes. */
+char *text_json(Arena *arena, const char *text);
 
 /* Reads all of `text` as a decimal such as -2.5 or 1e3, in 65,536ths, to the
  * nearest. Returns false if it is no number. A huge one comes out as a value
@@ -35,5 +51,8 @@ typedef struct {
 } Spelling;
 
 void spelling_offer(Spelling *spelling, const char *known);
+
+/* "; did you mean 'speed'?", or "" if nothing was close. */
+const char *spelling_suggestion(Arena *arena, const Spelling *spelling);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct Node {
         const char *text;   /* Of a NODE_TEXT. */
         struct Node *items; /* Of a list, or of a map, where they are sorted by key. */
     };
+    int text_line; /* Where the text is, which may be below its key. */
 } Node;
 
 /* Parses one document. `limit` bounds its size with aliases written out. Returns

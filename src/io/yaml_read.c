@@ -111,6 +111,7 @@ static bool read_text(Reader *reader, Node *node, int depth)
 
     node->type = plain && length == 0 ? NODE_EMPTY : NODE_TEXT;
     node->text = arena_text(reader->arena, text, length);
+    node->text_line = node->line;
     if (strlen(node->text) != length) {
         return refuse(reader, "text cannot hold a zero byte");
     }

@@ -11,9 +11,6 @@
 #include "engine/draw.h"
 #include "io/assets.h"
 
-/* Name lists are indexed by ASSET_IMAGE, ASSET_SOUND and ASSET_MUSIC. */
-enum { MEDIA_KINDS = ASSET_MUSIC + 1 };
-
 enum { MEDIA_PREPARED_TUNES = 2 };
 
 typedef struct Media Media;

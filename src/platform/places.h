@@ -12,4 +12,7 @@ const char *places_stock_assets(Arena *arena, Problems *problems);
  * none. Asking makes the folder, so ask only when it is needed. */
 const char *places_user_folder(Arena *arena);
 
+/* Where that folder is or would be, for commands that must not make it. */
+const char *places_user_folder_unmade(Arena *arena);
+
 #endif

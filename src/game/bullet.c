@@ -1,0 +1,160 @@
+#include "game/bullet.h"
+
+#include "game/effect.h"
+#include "game/view.h"
+
+enum { OFFSTAGE = 24, TOP_SPEED = 64, BEAM_SWELL_TICKS = 4 };
+
+bool bullet_spawn(Game *game, const BulletDef *def, Muzzle muzzle, Fixed speed)
+{
+    Sprite *sprite = engine_spawn(&game->engine, MAGAZINE_BULLETS,
+                                  def->beam ? KIND_BEAM : KIND_BULLET, muzzle.at);
+
+    if (!sprite) {
+        return false;
+    }
+    Bullet *bullet = &game->bullets[sprite->ref.channel];
+    const Sprite *owner = engine_resolve(&game->engine, muzzle.owner);
+
+    *bullet = (Bullet){INDEX_OF(game->defs->bullets, def), muzzle.side,
+                       int_clamp(speed, 0, FIXED(TOP_SPEED))};
+    sprite->heading = muzzle.heading;
+    if (!def->beam) {
+        sprite->vel = vec_from_angle(sprite->heading, bullet->speed);
+    } else if (owner) {
+        bullet->owner = owner->ref;
+        bullet->offset = vec_sub(muzzle.at, owner->pos);
+    }
+    return true;
+}
+
+Vec beam_nearest(Vec root, Angle heading, Vec point)
+{
+    Vec along = vec_from_angle(heading, FIXED_ONE);
+
+    return vec_add(root, vec_scale(along, int_clamp(vec_dot(vec_sub(point, root), along), 0,
+                                                    FIXED(BEAM_LENGTH))));
+}
+
+static Vec nearest_point(const Sprite *bullet, Vec point)
+{
+    return bullet->kind == KIND_BEAM ? beam_nearest(bullet->pos, bullet->heading, point)
+                                     : bullet->pos;
+}
+
+bool bullet_touches(const Game *game, const Sprite *bullet, Vec centre, Fixed radius)
+{
+    const BulletDef *def = bullet_def(game, bullet);
+
+    return vec_within(nearest_point(bullet, centre), centre, radius + def->radius) &&
+           !(def->beam && bullet->age < def->warning);
+}
+
+int bullets_clear(Game *game, Vec centre, Fixed radius)
+{
+    int count = 0;
+
+    FOR_EACH_SPRITE (bullet, &game->engine, MAGAZINE_BULLETS) {
+        if (vec_within(nearest_point(bullet, centre), centre, radius)) {
+            effect_play(game, game->defs->warp.cancel, bullet->pos);
+            engine_retire(bullet);
+            count++;
+        }
+    }
+    return count;
+}
+
+static void bullet_think(Tick *tick, Sprite *self)
+{
+    Game *game = tick->world;
+    const BulletDef *def = bullet_def(game, self);
+    Bullet *bullet = &game->bullets[self->ref.channel];
+    bool turning = def->turn != 0 && self->age < def->turn_ticks;
+
+    if (!field_holds(self->pos, FIXED(OFFSTAGE))) {
+        engine_retire(self);
+    } else if (self->age >= def->ticks) {
+        engine_retire(self);
+        if (def->split) {
+            pattern_fire(game, def->split,
+                         (Muzzle){.at = self->pos, .side = bullet->side, .heading = self->heading});
+        }
+    } else if (turning || def->accelerate != 0) {
+        if (def->accelerate != 0) {
+            bullet->speed =
+                int_clamp(bullet->speed + def->accelerate, def->min_speed, def->max_speed);
+        }
+        self->heading = angle_wrap(self->heading + (turning ? def->turn * bullet->side : 0));
+        self->vel = vec_from_angle(self->heading, bullet->speed);
+    }
+}
+
+static void bullet_draw(const Frame *frame, const Sprite *self)
+{
+    const View *view = frame->world;
+    const BulletDef *def = bullet_def(view->game, self);
+    Quad quad = look_quad(&def->look, frame_position(frame, self), self->heading, self->age);
+
+    if (view->high_contrast) {
+        Fixed across = int_max(quad.size.x, quad.size.y);
+        Quad backing = {view->game->defs->theme.glow, .centre = quad.centre,
+                        .size = {across * 3, across * 3}, .tint = 0x000000ff};
+        draw_quad(frame->list, backing);
+        draw_quad(frame->list, quad);
+        quad.glow = true; /* Drawn again, it is twice as bright. */
+    }
+    draw_quad(frame->list, quad);
+}
+
+const SpriteClass BULLET_CLASS = {.think = bullet_think, .draw = bullet_draw};
+
+static void beam_think(Tick *tick, Sprite *self)
+{
+    Game *game = tick->world;
+    const BulletDef *def = bullet_def(game, self);
+    const Bullet *beam = &game->bullets[self->ref.channel];
+    const Sprite *owner = engine_resolve(&game->engine, beam->owner);
+    int32_t burnt = self->age - def->warning;
+
+    if (burnt >= def->ticks || (!owner && beam->owner.channel != CHANNEL_NONE)) {
+        engine_retire(self);
+        return;
+    }
+    if (owner) {
+        self->vel = vec_sub(vec_add(vec_add(owner->pos, owner->vel), beam->offset), self->pos);
+    }
+    if (burnt == 0) {
+        effect_sound(game, def->beam_sound, self->pos);
+    }
+    if (burnt >= 0 && burnt < def->turn_ticks) {
+        self->heading = angle_wrap(self->heading + def->turn * beam->side);
+    }
+}
+
+/* A thin line while it warns; then it swells, and at the end it dwindles. */
+static void beam_draw(const Frame *frame, const Sprite *self)
+{
+    const Game *game = view_game(frame);
+    const BulletDef *def = bullet_def(game, self);
+    int32_t burnt = self->age - def->warning;
+    int32_t swell = int_clamp(int_min(burnt + 2, def->ticks + 2 - burnt), 0, BEAM_SWELL_TICKS);
+    Vec root = frame_position(frame, self);
+    Quad quad =
+        look_quad(&def->look, vec_add(root, vec_from_angle(self->heading, FIXED(BEAM_LENGTH) / 2)),
+                  0, self->age);
+    Fixed width = int_max(quad.size.x * swell / BEAM_SWELL_TICKS, FIXED(5));
+
+    quad.heading = self->heading;
+    quad.size = (Vec){width, FIXED(BEAM_LENGTH)};
+    quad.fluid = true;
+    if (burnt < 0) {
+        quad.tint = colour_fade(
+            quad.tint, fixed_lerp(FIXED_ONE / 3, FIXED_ONE, fixed_ratio(self->age, def->warning)));
+    }
+    draw_quad(frame->list, quad);
+    draw_quad(frame->list, (Quad){game->defs->theme.glow, .centre = root,
+                                  .size = {width * 2 + FIXED(20), width * 2 + FIXED(20)},
+                                  .tint = COLOUR_WHITE, .glow = true});
+}
+
+const SpriteClass BEAM_CLASS = {.think = beam_think, .draw = beam_draw};

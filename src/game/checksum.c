@@ -1,0 +1,78 @@
+/* The gameplay hash. Replays store it, so what goes in, and in which order, is
+ * part of the replay format. A new field may join only when it is not zero.
+ *
+ * It takes named fields rather than raw memory, and no channel numbers, so that
+ * neither a compiler's padding nor a larger star magazine can change it. */
+#include "game/game.h"
+
+#define HASH_FIELDS(hash, ...) \
+    hash_fields(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
+
+static Hash hash_fields(Hash hash, const int64_t *fields, int count)
+{
+    for (int i = 0; i < count; i++) {
+        hash = hash_number(hash, fields[i]);
+    }
+    return hash;
+}
+
+static Hash hash_play(Hash hash, const Play *play)
+{
+    const Director *director = &play->director;
+
+    hash =
+        HASH_FIELDS(hash, (int64_t)(play->random.state >> 1), play->result, play->score,
+                    play->lives, play->extra_lives_won, play->continues_used, play->chain,
+                    play->chain_ticks, play->warp, play->charge, play->last_resort, play->hit_stop);
+    hash = HASH_FIELDS(hash, director->stage, director->act, director->step, director->waves_flown,
+                       director->step_ticks, director->idle_ticks, director->clock);
+    for (int i = 0; i < WAVE_SPAWN_LIMIT; i++) {
+        hash = hash_number(hash, director->spawned[i]);
+    }
+    for (int i = 0; i < play->setup.players; i++) {
+        const Player *player = &play->players[i];
+        hash = HASH_FIELDS(hash, player->input.buttons, player->pressed, player->warhead,
+                           player->cooldown, player->grace, player->respawn, player->safe);
+    }
+    return hash;
+}
+
+static Hash hash_sprite(Hash hash, const Game *game, const Sprite *sprite)
+{
+    const Enemy *enemy = &game->enemies[sprite->ref.channel];
+    const Bullet *bullet = &game->bullets[sprite->ref.channel];
+    const Torpedo *torpedo = &game->torpedoes[sprite->ref.channel];
+
+    hash =
+        HASH_FIELDS(hash, sprite->pos.x, sprite->pos.y, sprite->vel.x, sprite->vel.y, sprite->age);
+    switch (sprite->kind) {
+    case KIND_ENEMY:
+        return HASH_FIELDS(hash, enemy->def, enemy->drop, enemy->health, enemy->flight.path,
+                           enemy->flight.leg, enemy->flight.leg_age, enemy->flight.side,
+                           enemy->flight.heading, enemy->flight.speed, enemy->orbit);
+    case KIND_BULLET:
+    case KIND_BEAM:
+        return HASH_FIELDS(hash, bullet->def, bullet->side, bullet->speed, sprite->heading);
+    case KIND_TORPEDO:
+        return HASH_FIELDS(hash, torpedo->warhead, torpedo->pierced, torpedo->held);
+    case KIND_PICKUP:
+        return hash_number(hash, game->pickups[sprite->ref.channel]);
+    default:
+        return hash;
+    }
+}
+
+Hash game_hash(const Game *game)
+{
+    static const int IN_PLAY[] = {MAGAZINE_SHIPS,   MAGAZINE_TORPEDOES, MAGAZINE_TORPEDOES_2,
+                                  MAGAZINE_ENEMIES, MAGAZINE_BULLETS,   MAGAZINE_PICKUPS};
+    Hash hash = hash_play(hash_number(HASH_START, game->engine.tick), &game->play);
+
+    for (int i = 0; i < COUNT_OF(IN_PLAY); i++) {
+        hash = hash_number(hash, i);
+        FOR_EACH_SPRITE (sprite, &game->engine, IN_PLAY[i]) {
+            hash = hash_sprite(hash, game, sprite);
+        }
+    }
+    return hash;
+}

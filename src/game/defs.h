@@ -1,0 +1,338 @@
+/* Everything that the data files say, as immutable tables. The game only reads
+ * these; content/ fills them. Each member is named after its key, and
+ * docs/data-reference.md gives its meaning and range.
+ *
+ * Lengths are in field pixels, times in ticks, speeds in pixels a tick. */
+#ifndef GAME_DEFS_H
+#define GAME_DEFS_H
+
+#include "engine/cue.h"
+#include "engine/draw.h"
+
+#define LIST(Type)         \
+    struct {               \
+        const Type *items; \
+        int32_t count;     \
+    }
+
+/* The game's state holds no pointers, so it refers to table entries by index. */
+#define INDEX_OF(list, entry) ((entry) ? (int32_t)((entry) - (list).items) : -1)
+#define ENTRY_AT(list, index) ((index) >= 0 ? &(list).items[index] : NULL)
+
+/* A number, or the x of a point, that the data leaves out. */
+#define UNSET INT32_MIN
+
+enum { NAME_SIZE = 32, TITLE_SIZE = 64, SENTENCE_SIZE = 160, WAVE_SPAWN_LIMIT = 16 };
+
+typedef int32_t MusicId; /* An index into the list of music names. Zero is silence. */
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+typedef struct EnemyDef EnemyDef;
+typedef struct PatternDef PatternDef;
+
+/* ---- Appearance: none of it can change a result. ---- */
+
+typedef struct {
+    ImageId image;
+    Vec size;
+    Colour tint;
+    int32_t frames, frame_ticks;
+    Angle spin;
+    bool turn, glow;
+} Look;
+
+typedef struct {
+    Look look;
+    int32_t count, ticks, delay;
+    Fixed speed, drag, scatter, vary;
+    Angle heading, spread;
+    Fixed from_scale, to_scale;
+    bool fade, debris;
+} EmitterDef;
+
+typedef struct {
+    char name[NAME_SIZE];
+    SoundId sound;
+    Fixed shake;
+    bool explosion;
+    LIST(EmitterDef) particles;
+} EffectDef;
+
+typedef struct {
+    Look look;
+    Vec centre;
+    Fixed rate, speed, stretch;
+    LIST(Colour) colours;
+} StarsDef;
+
+typedef struct {
+    Look look;
+    Vec at;
+    Fixed speed;
+    int32_t repeat;
+} LayerDef;
+
+typedef struct {
+    ImageId font, icon, logo, title_sky, panel_left, panel_right, card, dialog, highlight;
+    ImageId slot_full, slot_empty, warp_full, warp_empty, warning, circle, glow;
+    Colour text, dim, accent, warp, enemy, danger, shade;
+    SoundId menu_move, menu_select, menu_back;
+    MusicId title_music, ending_music;
+} ThemeDef;
+
+/* ---- Enemies and what they fire. ---- */
+
+typedef struct {
+    int32_t ticks;
+    Fixed speed, to_speed;
+    Angle heading, turn, home;
+    Vec to;
+    Fixed sway, track;
+    int32_t sway_ticks;
+    bool aim, shielded, quiet;
+    const EffectDef *effect;
+} LegDef;
+
+typedef struct {
+    char name[NAME_SIZE];
+    LIST(LegDef) legs;
+    int32_t repeat_from;
+} PathDef;
+
+typedef struct {
+    char name[NAME_SIZE];
+    Look look;
+    Fixed radius, accelerate, min_speed, max_speed;
+    Angle turn;
+    int32_t turn_ticks, ticks, warning;
+    bool beam;
+    SoundId beam_sound;
+    const PatternDef *split;
+} BulletDef;
+
+struct PatternDef {
+    char name[NAME_SIZE];
+    const BulletDef *bullet;
+    const EnemyDef *enemy;
+    int32_t count, layers, burst, gap;
+    Fixed speed, speed_step, offset;
+    Angle heading, spread, spin, jitter;
+    bool aim;
+    const EffectDef *effect;
+};
+
+typedef struct {
+    const PatternDef *pattern;
+    Vec at;
+    int32_t first, every;
+    int32_t from, until; /* Difficulties. */
+    bool twin, forward;
+} GunDef;
+
+typedef struct {
+    const EnemyDef *enemy;
+    Vec at;
+    int32_t count;
+    Angle orbit;
+    Fixed trail;
+} PartDef;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char title[NAME_SIZE];
+    Look look;
+    int32_t damage, pierce;
+    Fixed burst;
+    Angle seek;
+    const EffectDef *effect;
+} WarheadDef;
+
+typedef struct {
+    char name[NAME_SIZE];
+    Look look;
+    const WarheadDef *warhead;
+    int32_t lives, charge, score;
+    Fixed speed, radius;
+    const EffectDef *effect;
+} PickupDef;
+
+struct EnemyDef {
+    char name[NAME_SIZE];
+    Look look;
+    ImageId shielded_image;
+    bool watch;
+    Vec hit_box;
+    int32_t health, score, charge, hit_stop, ticks;
+    const PathDef *path;
+    LIST(GunDef) guns;
+    LIST(PartDef) parts;
+    bool guarded;
+    int32_t hold;
+    Fixed pull, pull_radius;
+    const PatternDef *reflect, *on_death;
+    const PickupDef *drop;
+    const EffectDef *explosion;
+};
+
+/* ---- Stages. ---- */
+
+typedef struct {
+    const EnemyDef *enemy;
+    const PathDef *path;
+    const PickupDef *drop;
+    Vec at, step;
+    Fixed scatter;
+    int32_t count, delay, gap;
+    int32_t from, until; /* Difficulties. */
+    bool mirror, twin;
+} SpawnDef;
+
+typedef struct {
+    char name[NAME_SIZE];
+    int32_t ticks;
+    bool rest;
+    char prompt[SENTENCE_SIZE];
+    LIST(SpawnDef) spawns;
+} WaveDef;
+
+typedef struct {
+    char name[NAME_SIZE];
+    const EnemyDef *enemy;
+    int32_t ticks;
+} PhaseDef;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char title[TITLE_SIZE];
+    MusicId music;
+    Vec at;
+    LIST(PhaseDef) phases;
+} BossDef;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char title[TITLE_SIZE];
+    char subtitle[SENTENCE_SIZE];
+    MusicId music;
+    LIST(LayerDef) backdrop;
+    LIST(WaveDef) waves;
+    const BossDef *boss;
+} StageDef;
+
+typedef const StageDef *StageRef;
+typedef char Sentence[SENTENCE_SIZE];
+
+typedef struct {
+    char name[NAME_SIZE];
+    char title[TITLE_SIZE];
+    char help[SENTENCE_SIZE];
+    char mod[NAME_SIZE];
+    int32_t order, time_limit, shuffle, continues;
+    Fixed ramp;
+    bool loop;
+    LIST(StageRef) stages;
+    struct {
+        Sentence *items;
+        int32_t count;
+    } ending;
+} ModeDef;
+
+/* ---- Tuning. ---- */
+
+typedef struct {
+    Fixed speed, focus_speed, radius, margin, ram, sanctuary;
+    Vec start;
+    int32_t grace, respawn, safe, hit_stop;
+    Look look, second_look, flame, hit_point, focus_ring, bubble;
+    const EffectDef *struck, *death, *arrival;
+} ShipDef;
+
+typedef struct {
+    Fixed speed, radius, spacing;
+    int32_t ticks;
+    bool tether;
+    LIST(int32_t) cooldown;
+    const WarheadDef *warhead;
+    Look tether_look;
+    LIST(SoundId) notes;
+    const EffectDef *muzzle, *trail, *deflect, *caught;
+} TorpedoDef;
+
+typedef struct {
+    int32_t charge;
+    Fixed tempo, bullet_speed, rush;
+} WarpLevelDef;
+
+typedef struct {
+    LIST(WarpLevelDef) levels;
+    Fixed close, drop_radius, jump_rush;
+    int32_t hit_charge, drop_safe;
+    const EffectDef *charged, *ready, *climb, *drop, *cancel;
+} WarpDef;
+
+typedef struct {
+    int32_t chain_ticks, chain_points, chain_limit;
+    int32_t bullet_points, second_points, clear_points, flawless_points;
+    LIST(int32_t) extra_lives;
+    SoundId lapse_sound, extra_life_sound;
+} ScoringDef;
+
+typedef struct {
+    int32_t warning, hurry, results, jump, phase_stop;
+    SoundId warning_sound, clear_sound, jump_sound, game_over_sound;
+} PacingDef;
+
+typedef struct {
+    Fixed bullet_speed, reload, density, health;
+    int32_t extra_lives;
+} DifficultyDef;
+
+typedef struct {
+    DifficultyDef easy, normal, hard;
+} Difficulties;
+
+typedef struct {
+    int32_t stars, torpedoes, explosions, enemies, bullets, pickups, sparks;
+} MagazineSizes;
+
+typedef struct {
+    const EnemyDef *enemy;
+    const PathDef *path;
+    const PatternDef *pattern;
+    const PickupDef *pickup;
+    Vec at;
+} PlacementDef;
+
+typedef struct {
+    int32_t lives, warp, charge;
+    bool waves;
+    LIST(PlacementDef) place;
+} StartDef;
+
+typedef struct {
+    int32_t format;
+    Fixed tick_rate;
+    MagazineSizes magazines;
+    StartDef start;
+    ShipDef ship;
+    TorpedoDef torpedo;
+    WarpDef warp;
+    ScoringDef scoring;
+    PacingDef pacing;
+    Difficulties difficulties;
+    StarsDef stars;
+    ThemeDef theme;
+    LIST(EffectDef) effects;
+    LIST(WarheadDef) warheads;
+    LIST(PickupDef) pickups;
+    LIST(PathDef) paths;
+    LIST(BulletDef) bullets;
+    LIST(PatternDef) patterns;
+    LIST(EnemyDef) enemies;
+    LIST(BossDef) bosses;
+    LIST(StageDef) stages;
+    LIST(ModeDef) modes;
+} Defs;
+
+#endif

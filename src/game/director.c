@@ -1,0 +1,280 @@
+#include "game/director.h"
+
+#include <string.h>
+
+#include "game/bullet.h"
+#include "game/effect.h"
+#include "game/enemy.h"
+#include "game/score.h"
+#include "game/warp.h"
+
+enum { RAMP_STAGES = 20, CLOCK_LIMIT = 30000 };
+
+int stage_step_count(const StageDef *stage)
+{
+    return stage->waves.count + (stage->boss ? stage->boss->phases.count : 0);
+}
+
+const char *stage_step_name(const StageDef *stage, int step)
+{
+    return step < stage->waves.count ? stage->waves.items[step].name
+                                     : stage->boss->phases.items[step - stage->waves.count].name;
+}
+
+const StageDef *director_stage(const Game *game)
+{
+    const ModeDef *mode = game_mode(game);
+
+    return mode->stages.items[game->play.director.stage % mode->stages.count];
+}
+
+const WaveDef *director_wave(const Game *game)
+{
+    const Director *director = &game->play.director;
+
+    return director->act == ACT_WAVES ? &director_stage(game)->waves.items[director->step] : NULL;
+}
+
+const PhaseDef *director_phase(const Game *game)
+{
+    const Director *director = &game->play.director;
+    const StageDef *stage = director_stage(game);
+
+    return director->act == ACT_BOSS
+               ? &stage->boss->phases.items[director->step - stage->waves.count]
+               : NULL;
+}
+
+Fixed director_ramp(const Game *game)
+{
+    return FIXED_ONE + game_mode(game)->ramp * int_min(game->play.director.stage, RAMP_STAGES);
+}
+
+static void begin(Game *game, Act act, int32_t step)
+{
+    Director *director = &game->play.director;
+
+    director->act = (int32_t)act;
+    director->step = step;
+    director->step_ticks = 0;
+    director->idle_ticks = 0;
+    director->clock = 0;
+    director->boss = (SpriteRef){0};
+    memset(director->spawned, 0, sizeof director->spawned);
+}
+
+static int32_t random_wave(Game *game)
+{
+    return random_between(&game->play.random, 0, director_stage(game)->waves.count - 1);
+}
+
+static void begin_stage(Game *game, int32_t number, int32_t step)
+{
+    game->play.director = (Director){.stage = number, .waves_flown = step};
+    game->play.stage_tally = (Tally){0};
+    game->scenery.scroll = 0;
+
+    const StageDef *stage = director_stage(game);
+    if (stage->boss) {
+        game->play.director.boss_at = stage->boss->at;
+    }
+    if (step >= stage->waves.count) {
+        begin(game, ACT_BOSS, step);
+    } else {
+        begin(game, ACT_WAVES,
+              step == 0 && game_mode(game)->shuffle > 0 ? random_wave(game) : step);
+    }
+}
+
+void director_start(Game *game)
+{
+    begin_stage(game, game->play.setup.stage, game->play.setup.step);
+}
+
+/* Blows up every enemy, and returns how many bullets went with them. */
+static int clear_field(Game *game)
+{
+    FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
+        enemy_scuttle(game, enemy);
+    }
+    return bullets_clear(game, FIELD_MIDDLE, FIXED(FIELD_REACH));
+}
+
+void director_end_run(Game *game, Result result)
+{
+    const PacingDef *pacing = &game->defs->pacing;
+
+    game->play.result = (int32_t)result;
+    if (result == RESULT_CLEARED) {
+        clear_field(game);
+    } else {
+        effect_sound(game, pacing->game_over_sound, FIELD_MIDDLE);
+    }
+}
+
+static void begin_results(Game *game)
+{
+    clear_field(game);
+    score_stage(game);
+    effect_sound(game, game->defs->pacing.clear_sound, FIELD_MIDDLE);
+    begin(game, ACT_RESULTS, game->play.director.step);
+}
+
+/* Sends the members of a group that are due, and returns true once all are out.
+ * One that the magazine refuses is tried again on the next tick. */
+static bool send_group(Game *game, const SpawnDef *spawn, int32_t *sent)
+{
+    int sides = spawn->twin ? 2 : 1;
+
+    if (!game_difficulty_within(game, spawn->from, spawn->until)) {
+        return true;
+    }
+    for (; *sent < spawn->count * sides; (*sent)++) {
+        int number = *sent / sides;
+        int32_t side = (*sent % sides == 1) != spawn->mirror ? -1 : 1;
+        if (fixed_whole(game->play.director.clock) <
+            int_min(spawn->delay + number * spawn->gap, CLOCK_LIMIT)) {
+            return false;
+        }
+        Vec at = vec_add(spawn->at, vec_scale(spawn->step, FIXED(number)));
+        at.x += spawn->scatter > 0 ? random_spread(&game->play.random, spawn->scatter) : 0;
+        const Sprite *enemy =
+            enemy_spawn(game, spawn->enemy, field_mirror(at, side), side, spawn->path);
+        if (!enemy) {
+            return false;
+        }
+        if (spawn->drop) {
+            game->enemies[enemy->ref.channel].drop = INDEX_OF(game->defs->pickups, spawn->drop);
+        }
+    }
+    return true;
+}
+
+static void after_wave(Game *game)
+{
+    Director *director = &game->play.director;
+    const StageDef *stage = director_stage(game);
+    int32_t shuffle = game_mode(game)->shuffle;
+
+    if (++director->waves_flown < (shuffle > 0 ? shuffle : stage->waves.count)) {
+        begin(game, ACT_WAVES, shuffle > 0 ? random_wave(game) : director->step + 1);
+    } else if (stage->boss) {
+        effect_sound(game, game->defs->pacing.warning_sound, FIELD_MIDDLE);
+        begin(game, ACT_WARNING, stage->waves.count);
+    } else {
+        begin_results(game);
+    }
+}
+
+static void run_wave(Game *game, const WaveDef *wave)
+{
+    Director *director = &game->play.director;
+    bool all_sent = true;
+
+    for (int i = 0; i < wave->spawns.count; i++) {
+        all_sent = send_group(game, &wave->spawns.items[i], &director->spawned[i]) && all_sent;
+    }
+    Fixed tempo = fixed_mul(warp_level(game)->tempo, director_ramp(game));
+    director->clock = int_min(director->clock + tempo, FIXED(CLOCK_LIMIT));
+
+    /* A player who clears the field is not kept waiting, except in a rest. */
+    bool empty = magazine_count(&game->engine.magazines[MAGAZINE_ENEMIES]) == 0;
+    director->idle_ticks = empty ? director->idle_ticks + 1 : 0;
+    bool hurried = !wave->rest && director->idle_ticks >= game->defs->pacing.hurry;
+    if (all_sent && (hurried || fixed_whole(director->clock) >= wave->ticks)) {
+        after_wave(game);
+    }
+}
+
+static void run_phase(Game *game, const PhaseDef *phase)
+{
+    const Defs *defs = game->defs;
+    Director *director = &game->play.director;
+
+    if (director->boss.channel == CHANNEL_NONE) {
+        const Sprite *arrival = enemy_spawn(game, phase->enemy, director->boss_at, 1, NULL);
+        director->boss = arrival ? arrival->ref : director->boss;
+        director->step_ticks = 0;
+        return;
+    }
+    const Sprite *boss = engine_resolve(&game->engine, director->boss);
+    if (boss && director->step_ticks < phase->ticks) {
+        director->boss_at = boss->pos;
+        return;
+    }
+    bool beaten = game->enemies[director->boss.channel].health <= 0;
+    int64_t bullets = clear_field(game);
+    if (beaten) {
+        int64_t seconds_left = int_max(phase->ticks - director->step_ticks, 0) /
+                               int_max(fixed_whole(defs->tick_rate), 1);
+        score_add(game,
+                  bullets * defs->scoring.bullet_points +
+                      seconds_left * defs->scoring.second_points,
+                  vec_add(director->boss_at, vec_at(0, 60)));
+    }
+    game->play.hit_stop = int_max(game->play.hit_stop, defs->pacing.phase_stop);
+    if (director->step + 1 < stage_step_count(director_stage(game))) {
+        begin(game, ACT_BOSS, director->step + 1);
+    } else {
+        begin_results(game);
+    }
+}
+
+static void after_jump(Game *game)
+{
+    const ModeDef *mode = game_mode(game);
+    int32_t next = game->play.director.stage + 1;
+
+    if (next < mode->stages.count || mode->loop) {
+        begin_stage(game, next, 0);
+    } else {
+        director_end_run(game, RESULT_CLEARED);
+    }
+}
+
+static void run_act(Game *game)
+{
+    const PacingDef *pacing = &game->defs->pacing;
+    const Director *director = &game->play.director;
+
+    switch ((Act)director->act) {
+    case ACT_WAVES:
+        run_wave(game, director_wave(game));
+        break;
+    case ACT_WARNING:
+        if (director->step_ticks >= pacing->warning) {
+            begin(game, ACT_BOSS, director->step);
+        }
+        break;
+    case ACT_BOSS:
+        run_phase(game, director_phase(game));
+        break;
+    case ACT_RESULTS:
+        if (director->step_ticks >= pacing->results) {
+            effect_sound(game, pacing->jump_sound, FIELD_MIDDLE);
+            begin(game, ACT_JUMP, director->step);
+        }
+        break;
+    case ACT_JUMP:
+        if (director->step_ticks >= pacing->jump) {
+            after_jump(game);
+        }
+        break;
+    }
+}
+
+void director_think(Game *game)
+{
+    int32_t time_limit = game_mode(game)->time_limit;
+
+    if (game->play.result != RESULT_PLAYING) {
+        return;
+    }
+    game->play.director.stage_ticks++;
+    game->play.director.step_ticks++;
+    if (time_limit > 0 && game->engine.tick + 1 >= time_limit) {
+        director_end_run(game, RESULT_CLEARED);
+    } else if (game->defs->start.waves) {
+        run_act(game);
+    }
+}

@@ -1,0 +1,22 @@
+/* Explosions, sparks, score pop-ups, shake and sound cues. They have their own
+ * magazines and their own random numbers, so no effect can change a result. */
+#ifndef GAME_EFFECT_H
+#define GAME_EFFECT_H
+
+#include "game/state.h"
+
+extern const SpriteClass PARTICLE_CLASS, POPUP_CLASS;
+
+/* Does nothing if `effect` is NULL. */
+void effect_play(Game *game, const EffectDef *effect, Vec at);
+
+/* An enemy's explosion, whose debris is cut from that enemy's picture. */
+void effect_wreck(Game *game, const EnemyDef *enemy, Vec at);
+
+void effect_sound(Game *game, SoundId sound, Vec at);
+void effect_popup(Game *game, int64_t points, Vec at);
+
+/* Lets the shake die down. */
+void effects_think(Game *game);
+
+#endif

@@ -1,0 +1,209 @@
+/* Puts the shooter on the engine: its magazines, its sprite classes, its hooks. */
+#include "game/game.h"
+
+#include "game/bullet.h"
+#include "game/collide.h"
+#include "game/director.h"
+#include "game/effect.h"
+#include "game/enemy.h"
+#include "game/gun.h"
+#include "game/pickup.h"
+#include "game/score.h"
+#include "game/ship.h"
+#include "game/star.h"
+#include "game/torpedo.h"
+#include "game/view.h"
+
+enum { EVENT_INPUT = EVENT_GAME };
+
+const char *const RESULT_NAMES[] = {"playing", "cleared", "game_over", NULL};
+const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", NULL};
+
+static const char *const MAGAZINE_NAMES[MAGAZINE_COUNT] = {"stars",      "pickups",    "enemies",
+                                                           "torpedoes",  "torpedoes2", "ships",
+                                                           "explosions", "sparks",     "bullets"};
+
+static const SpriteClass *const CLASSES[KIND_COUNT] = {
+    [KIND_STAR] = &STAR_CLASS,   [KIND_PICKUP] = &PICKUP_CLASS,
+    [KIND_ENEMY] = &ENEMY_CLASS, [KIND_TORPEDO] = &TORPEDO_CLASS,
+    [KIND_SHIP] = &SHIP_CLASS,   [KIND_PARTICLE] = &PARTICLE_CLASS,
+    [KIND_POPUP] = &POPUP_CLASS, [KIND_BULLET] = &BULLET_CLASS,
+    [KIND_BEAM] = &BEAM_CLASS,
+};
+
+typedef struct {
+    int first, final;
+} Range;
+
+/* Deals out the channels, and returns how many. The ships have 1 and 2, so the
+ * stars begin at 3, as they do in the article. */
+static int lay_out(const MagazineSizes *sizes, Range ranges[MAGAZINE_COUNT])
+{
+    const struct {
+        MagazineId magazine;
+        int size;
+    } layout[MAGAZINE_COUNT] = {
+        {MAGAZINE_SHIPS, PLAYER_MAX},
+        {MAGAZINE_STARS, sizes->stars},
+        {MAGAZINE_TORPEDOES, sizes->torpedoes},
+        {MAGAZINE_EXPLOSIONS, sizes->explosions},
+        {MAGAZINE_ENEMIES, sizes->enemies},
+        {MAGAZINE_BULLETS, sizes->bullets},
+        {MAGAZINE_PICKUPS, sizes->pickups},
+        {MAGAZINE_SPARKS, sizes->sparks},
+        {MAGAZINE_TORPEDOES_2, sizes->torpedoes},
+    };
+    int used = 0;
+
+    for (int i = 0; i < MAGAZINE_COUNT; i++) {
+        ranges[layout[i].magazine] = (Range){used + 1, used + layout[i].size};
+        used += layout[i].size;
+    }
+    return used;
+}
+
+int game_channels_needed(const MagazineSizes *sizes)
+{
+    Range ranges[MAGAZINE_COUNT];
+
+    return lay_out(sizes, ranges);
+}
+
+/* A run's start and a continue are alike. */
+static void insert_coin(Game *game)
+{
+    Play *play = &game->play;
+    int lives = game->defs->start.lives + game_difficulty(game)->extra_lives;
+
+    play->result = RESULT_PLAYING;
+    play->score = 0;
+    play->extra_lives_won = 0;
+    play->lives = int_min(lives * play->setup.players, LIVES_MAX);
+    play->last_resort = true;
+    game->scenery.ended_ticks = 0;
+    for (int player = 0; player < play->setup.players; player++) {
+        ship_launch(game, player);
+    }
+}
+
+static void place(Game *game, const PlacementDef *placement)
+{
+    if (placement->enemy) {
+        enemy_spawn(game, placement->enemy, placement->at, 1, placement->path);
+    }
+    if (placement->pattern) {
+        pattern_fire(game, placement->pattern, (Muzzle){.at = placement->at, .side = 1});
+    }
+    pickup_spawn(game, placement->pickup, placement->at);
+}
+
+void game_start(Game *game, const Defs *defs, Setup setup)
+{
+    Range ranges[MAGAZINE_COUNT];
+
+    game->defs = defs;
+    game->news = (News){0};
+    game->play = (Play){.setup = setup, .random = {setup.seed}, .charge = defs->start.charge};
+    game->play.warp = int_min(defs->start.warp, defs->warp.levels.count);
+    game->scenery = (Scenery){.random = {~(uint64_t)setup.seed}, .rush = FIXED_ONE};
+
+    engine_init(&game->engine);
+    lay_out(&defs->magazines, ranges);
+    for (int i = 0; i < MAGAZINE_COUNT; i++) {
+        bool pair = i == MAGAZINE_TORPEDOES || i == MAGAZINE_TORPEDOES_2;
+        engine_add_magazine(&game->engine, ranges[i].first, ranges[i].final,
+                            pair ? MAGAZINE_PAIR : MAGAZINE_SINGLE);
+    }
+
+    insert_coin(game);
+    stars_fill(game);
+    director_start(game);
+    for (int i = 0; i < defs->start.place.count; i++) {
+        place(game, &defs->start.place.items[i]);
+    }
+}
+
+bool game_can_continue(const Game *game)
+{
+    return game->play.result == RESULT_GAME_OVER &&
+           game->play.continues_used < game_mode(game)->continues;
+}
+
+static void take_events(Game *game)
+{
+    for (Event event; events_next(&game->engine.events, &event);) {
+        Player *player = &game->play.players[event.source];
+
+        player->pressed |= (uint8_t)(event.code & ~player->input.buttons);
+        player->input = (Input){(int8_t)event.at.x, (int8_t)event.at.y, (uint8_t)event.code};
+    }
+    if ((game->play.players[0].input.buttons & BUTTON_CONTINUE) && game_can_continue(game)) {
+        game->play.continues_used++;
+        insert_coin(game);
+        for (int player = 0; player < game->play.setup.players; player++) {
+            game->play.players[player].safe = game->defs->ship.safe;
+        }
+    }
+}
+
+static void before_sprites(Tick *tick)
+{
+    Game *game = tick->world;
+
+    take_events(game);
+    if (game->play.hit_stop > 0) {
+        game->play.hit_stop--;
+        tick->frozen = true;
+    } else if (game->play.result == RESULT_PLAYING) {
+        collide_all(game);
+    }
+}
+
+static void think(Tick *tick)
+{
+    Game *game = tick->world;
+
+    if (game->play.result == RESULT_PLAYING) {
+        ships_think(game);
+        score_think(game);
+        director_think(game);
+    } else {
+        game->scenery.ended_ticks++;
+    }
+    stars_think(game);
+    effects_think(game);
+}
+
+const Rules GAME_RULES = {
+    .before_sprites = before_sprites,
+    .think = think,
+    .draw_background = view_draw_background,
+    .draw_foreground = view_draw_foreground,
+    .classes = CLASSES,
+    .magazine_names = MAGAZINE_NAMES,
+};
+
+void game_tick(Game *game, const Input inputs[PLAYER_MAX])
+{
+    for (int player = 0; player < game->play.setup.players; player++) {
+        Input input = inputs[player];
+        events_add(&game->engine.events,
+                   (Event){EVENT_INPUT, player, input.buttons, .at = {input.x, input.y}});
+    }
+    game->news.kill_count = 0;
+    engine_tick(&(Tick){&game->engine, &GAME_RULES, game, &game->news.cues});
+}
+
+MusicId game_music(const Game *game)
+{
+    const StageDef *stage = director_stage(game);
+    Act act = (Act)game->play.director.act;
+
+    if (game->play.result == RESULT_CLEARED) {
+        return game->defs->theme.ending_music;
+    }
+    if (game->play.result == RESULT_GAME_OVER || act == ACT_RESULTS || act == ACT_JUMP) {
+        return 0;
+    }
+    return act != ACT_WAVES && stage->boss->music ? stage->boss->music : stage->music;
+}

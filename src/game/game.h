@@ -1,0 +1,39 @@
+/* The shooter, from outside: start it, give it input tick by tick, copy it.
+ * game/view.h draws it. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "base/hash.h"
+#include "game/state.h"
+
+extern const Rules GAME_RULES;
+
+/* The spellings that users see, by Result and by Difficulty; NULL ends each. */
+extern const char *const RESULT_NAMES[];
+extern const char *const DIFFICULTY_NAMES[];
+
+/* How many channels the magazines need in all. It must not be over CHANNEL_MAX. */
+int game_channels_needed(const MagazineSizes *sizes);
+
+/* `defs` must have passed content's checks, and outlive the game. */
+void game_start(Game *game, const Defs *defs, Setup setup);
+
+/* Advances one tick. A run that has ended goes on ticking, to no effect, unless
+ * the first player uses a continue. */
+void game_tick(Game *game, const Input inputs[PLAYER_MAX]);
+
+bool game_can_continue(const Game *game);
+
+/* The music that belongs to this moment. */
+MusicId game_music(const Game *game);
+
+/* A digest of what matters to play. Looks, effects and stars are not in it. */
+Hash game_hash(const Game *game);
+
+/* A snapshot's size depends only on the magazines' sizes. It can be restored
+ * into any game that was started with the same defs. */
+size_t game_snapshot_size(const Game *game);
+void game_save(const Game *game, void *snapshot);
+void game_restore(Game *game, const void *snapshot);
+
+#endif

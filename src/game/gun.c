@@ -1,0 +1,116 @@
+#include "game/gun.h"
+
+#include "game/bullet.h"
+#include "game/director.h"
+#include "game/effect.h"
+#include "game/enemy.h"
+#include "game/ship.h"
+#include "game/warp.h"
+
+/* The difficulty thins or thickens fans and rings. A fan changes by twos, since
+ * an odd one hits a ship that stands still and an even one misses it. */
+static int shots_in(const Game *game, const PatternDef *pattern)
+{
+    if (!pattern->bullet || pattern->bullet->beam || pattern->count == 1) {
+        return pattern->count;
+    }
+    int change = fixed_mul(pattern->count, game_difficulty(game)->density - FIXED_ONE);
+    if (pattern->spread < ANGLE_TURN) {
+        change = (change + (change > 0 ? 1 : -1)) / 2 * 2;
+    }
+    return int_max(pattern->count + change, 2 - pattern->count % 2);
+}
+
+static Angle shot_angle(const PatternDef *pattern, int shot, int shots)
+{
+    if (pattern->spread >= ANGLE_TURN) {
+        return shot * ANGLE_TURN / shots;
+    }
+    return shots > 1 ? pattern->spread * (2 * shot - (shots - 1)) / (2 * (shots - 1)) : 0;
+}
+
+/* Returns false if the magazine is empty. */
+static bool launch(Game *game, const PatternDef *pattern, Muzzle muzzle, Angle heading, Fixed speed)
+{
+    muzzle.at = vec_add(muzzle.at, vec_from_angle(heading, pattern->offset));
+    if (pattern->bullet) {
+        Fixed factor =
+            fixed_mul(game_difficulty(game)->bullet_speed, warp_level(game)->bullet_speed);
+        muzzle.heading = heading;
+        return bullet_spawn(game, pattern->bullet, muzzle,
+                            fixed_mul(speed, fixed_mul(factor, director_ramp(game))));
+    }
+    const Sprite *sprite = enemy_spawn(game, pattern->enemy, muzzle.at, muzzle.side, NULL);
+    if (sprite) { /* Its path starts from this course, unless it sets its own. */
+        game->enemies[sprite->ref.channel].flight.heading = heading;
+        game->enemies[sprite->ref.channel].flight.speed = speed;
+    }
+    return sprite != NULL;
+}
+
+static bool may_fire(const Game *game, const PatternDef *pattern, Vec from)
+{
+    const Sprite *ship = ship_nearest(game, from);
+    bool point_blank = ship && vec_within(ship->pos, from, game->defs->ship.sanctuary);
+
+    return game->play.result == RESULT_PLAYING && field_holds(from, 0) &&
+           !(pattern->bullet && point_blank);
+}
+
+void pattern_fire(Game *game, const PatternDef *pattern, Muzzle muzzle)
+{
+    if (!may_fire(game, pattern, muzzle.at)) {
+        return;
+    }
+    Angle base = pattern->aim ? ship_bearing(game, muzzle.at) : muzzle.heading;
+    Angle turned = angle_wrap(pattern->heading + (int64_t)pattern->spin * muzzle.volley);
+    int shots = shots_in(game, pattern);
+
+    effect_play(game, pattern->effect, muzzle.at);
+    for (int shot = 0; shot < shots; shot++) {
+        Angle jitter = pattern->jitter > 0 ? random_spread(&game->play.random, pattern->jitter) : 0;
+        Angle heading =
+            angle_wrap(base + (turned + shot_angle(pattern, shot, shots) + jitter) * muzzle.side);
+        for (int layer = 0; layer < pattern->layers; layer++) {
+            if (!launch(game, pattern, muzzle, heading,
+                        pattern->speed + layer * pattern->speed_step)) {
+                return;
+            }
+        }
+    }
+}
+
+/* The number of the volley that is due at this age, or -1. A gun fires a burst
+ * of volleys `gap` ticks apart, and starts another `every` ticks. */
+static int32_t volley_due(const Game *game, const GunDef *gun, int32_t age)
+{
+    const PatternDef *pattern = gun->pattern;
+    int32_t every = int_max(fixed_mul(gun->every, game_difficulty(game)->reload),
+                            pattern->burst * pattern->gap);
+    int32_t since = age - gun->first;
+    int32_t burst = gun->every > 0 ? since / every : 0;
+    int32_t within = since - burst * every;
+
+    if (since < 0 || within % pattern->gap != 0 || within / pattern->gap >= pattern->burst) {
+        return -1;
+    }
+    return burst * pattern->burst + within / pattern->gap;
+}
+
+void guns_think(Game *game, const Sprite *enemy, const EnemyDef *def, int32_t side)
+{
+    for (int i = 0; i < def->guns.count; i++) {
+        const GunDef *gun = &def->guns.items[i];
+        int32_t volley = game_difficulty_within(game, gun->from, gun->until)
+                             ? volley_due(game, gun, enemy->age)
+                             : -1;
+
+        for (int barrel = 0; volley >= 0 && barrel < (gun->twin ? 2 : 1); barrel++) {
+            int32_t facing = barrel == 0 ? side : -side;
+            Vec at = vec_add(enemy->pos, offset_mirror(gun->at, facing));
+            pattern_fire(game, gun->pattern,
+                         (Muzzle){at, enemy->ref, facing,
+                                  gun->forward ? enemy->heading : ANGLE_DOWN, volley});
+        }
+    }
+}

@@ -1,0 +1,292 @@
+#include "game/hud.h"
+
+#include "game/director.h"
+#include "game/game.h"
+#include "game/score.h"
+#include "game/ship.h"
+#include "game/warp.h"
+
+enum {
+    LEFT = 30,
+    RIGHT = FIELD_LEFT + FIELD_WIDTH + 30,
+    CARD_WIDTH = 310,
+    PADDING = 20,
+    INNER = CARD_WIDTH - 2 * PADDING,
+    MOST_SLOTS = 32
+};
+
+/* A read-out plate. Positions on it count from the top left of its inside. */
+typedef struct {
+    DrawList *list;
+    const ThemeDef *theme;
+    int x, y;
+} Card;
+
+static Card card_open(const View *view, DrawList *list, Box box, const char *label)
+{
+    Card card = {list, &view->game->defs->theme, box.x + PADDING, box.y};
+
+    draw_box(list, box, card.theme->card, COLOUR_WHITE);
+    draw_text(list, vec_at(card.x, card.y + 22),
+              (TextStyle){15, card.theme->dim, ALIGN_LEFT, INNER}, "%s", label);
+    return card;
+}
+
+static Vec card_left(const Card *card, int y)
+{
+    return vec_at(card->x, card->y + y);
+}
+
+static Vec card_right(const Card *card, int y)
+{
+    return vec_at(card->x + INNER, card->y + y);
+}
+
+static void card_bar(const Card *card, int y, int height, Fixed filled, Colour colour)
+{
+    Box bar = {card->x, card->y + y, INNER, height};
+
+    draw_box(card->list, bar, 0, colour_fade(colour, FIXED_ONE / 6));
+    bar.width = fixed_mul(INNER, int_clamp(filled, 0, FIXED_ONE));
+    draw_box(card->list, bar, 0, colour);
+}
+
+static void card_clock(const Card *card, const Game *game, int32_t ticks)
+{
+    int seconds = (int)((int64_t)int_max(ticks, 0) * FIXED_ONE / game->defs->tick_rate);
+    TextStyle style = {22, seconds < 10 ? card->theme->danger : card->theme->text, ALIGN_RIGHT};
+
+    draw_text(card->list, card_right(card, 24), style, "%d:%02d", seconds / 60, seconds % 60);
+}
+
+static void draw_score(const View *view, DrawList *list)
+{
+    int64_t score = view->game->play.score;
+    Card card = card_open(view, list, (Box){LEFT, 30, CARD_WIDTH, 140}, "SCORE");
+
+    if (view->tag) {
+        draw_text(list, card_right(&card, 22), (TextStyle){15, card.theme->enemy, ALIGN_RIGHT},
+                  "%s", view->tag);
+    }
+    draw_text(list, card_right(&card, 66), (TextStyle){46, card.theme->text, ALIGN_RIGHT, INNER},
+              "%s", score_text(score).text);
+    draw_text(list, card_left(&card, 114), (TextStyle){15, card.theme->dim}, "BEST");
+    draw_text(list, card_right(&card, 114), (TextStyle){22, card.theme->accent, ALIGN_RIGHT}, "%s",
+              score_text(score > view->best_score ? score : view->best_score).text);
+}
+
+static void draw_chain(const View *view, DrawList *list)
+{
+    const Play *play = &view->game->play;
+    Card card = card_open(view, list, (Box){LEFT, 186, CARD_WIDTH, 110}, "CHAIN");
+    Fixed left =
+        play->chain > 0 ? fixed_ratio(play->chain_ticks, view->game->defs->scoring.chain_ticks) : 0;
+
+    draw_text(list, card_right(&card, 48),
+              (TextStyle){46, play->chain > 0 ? card.theme->enemy : card.theme->dim, ALIGN_RIGHT},
+              "%d", play->chain);
+    card_bar(&card, 84, 6, left, card.theme->enemy);
+}
+
+static void draw_lives(const View *view, DrawList *list)
+{
+    enum { MOST_ICONS = 6, ICON = 52 };
+    const Game *game = view->game;
+    Card card = card_open(view, list, (Box){LEFT, 312, CARD_WIDTH, 110}, "SHIPS");
+    int icons = game->play.lives > MOST_ICONS ? 1 : game->play.lives;
+
+    for (int i = 0; i < icons; i++) {
+        Quad icon = look_quad(&game->defs->ship.look,
+                              vec_add(card_left(&card, 68), vec_at(20 + i * 46, 0)), 0, 0);
+        icon.size = vec_at(ICON, ICON);
+        draw_quad(list, icon);
+    }
+    if (icons < game->play.lives) {
+        draw_text(list, vec_at(card.x + ICON, card.y + 68), (TextStyle){30, card.theme->text},
+                  "x %d", game->play.lives);
+    }
+}
+
+static void draw_drive(const View *view, DrawList *list)
+{
+    const Game *game = view->game;
+    const Play *play = &game->play;
+    int levels = game->defs->warp.levels.count;
+    int pitch = int_min(INNER / levels, 68);
+    Card card = card_open(view, list, (Box){LEFT, 438, CARD_WIDTH, 252}, "WARP DRIVE");
+    const ThemeDef *theme = card.theme;
+
+    draw_text(list, card_left(&card, 64), (TextStyle){40, theme->text}, "WARP %d", play->warp);
+    draw_text(list, card_right(&card, 64), (TextStyle){30, theme->warp, ALIGN_RIGHT}, "x%d",
+              play->warp);
+    for (int i = 0; i < levels; i++) {
+        draw_box(list, (Box){card.x + i * pitch, card.y + 98, pitch - 3, 40},
+                 i < play->warp ? theme->warp_full : theme->warp_empty, COLOUR_WHITE);
+    }
+    card_bar(&card, 152, 10,
+             play->warp == levels ? FIXED_ONE : fixed_ratio(play->charge, warp_level(game)->charge),
+             theme->warp);
+
+    if (warp_can_climb(game)) {
+        Fixed pulse = FIXED_ONE * 3 / 4 + angle_sin(game->engine.tick % 40 * (ANGLE_TURN / 40)) / 4;
+        draw_text(list, card_left(&card, 190),
+                  (TextStyle){20, colour_fade(theme->text, pulse), ALIGN_LEFT, INNER},
+                  "%s: climb to warp %d", view->hints[HINT_WARP], play->warp + 1);
+    } else {
+        draw_text(list, card_left(&card, 190), (TextStyle){16, theme->dim}, "%s",
+                  play->warp == levels ? "Top speed" : "Close kills charge it");
+    }
+    if (warp_can_drop(game)) {
+        draw_text(list, card_left(&card, 222), (TextStyle){16, theme->accent, ALIGN_LEFT, INNER},
+                  "%s: drop out%s", view->hints[HINT_DROP], play->warp > 1 ? "" : " (once)");
+    } else {
+        draw_text(list, card_left(&card, 222), (TextStyle){16, theme->danger}, "No drop-out left");
+    }
+}
+
+static void draw_stage(const View *view, DrawList *list)
+{
+    const Game *game = view->game;
+    const Director *director = &game->play.director;
+    const ModeDef *mode = game_mode(game);
+    const StageDef *stage = director_stage(game);
+    Card card = card_open(view, list, (Box){RIGHT, 30, CARD_WIDTH, 140}, mode->title);
+    int32_t waves = mode->shuffle > 0 ? mode->shuffle : stage->waves.count;
+
+    if (mode->time_limit > 0) {
+        card_clock(&card, game, mode->time_limit - game->engine.tick);
+    }
+    draw_text(list, card_left(&card, 60), (TextStyle){30, card.theme->text, ALIGN_LEFT, INNER},
+              "%s", stage->title);
+    draw_text(list, card_left(&card, 96), (TextStyle){16, card.theme->accent}, "Stage %d",
+              director->stage + 1);
+    draw_text(list, card_right(&card, 96), (TextStyle){16, card.theme->dim, ALIGN_RIGHT}, "%s",
+              DIFFICULTY_NAMES[game->play.setup.difficulty]);
+    card_bar(&card, 114, 6, fixed_ratio(director->waves_flown, waves), card.theme->accent);
+}
+
+static void draw_boss(const View *view, DrawList *list, const PhaseDef *phase)
+{
+    const Game *game = view->game;
+    const BossDef *def = director_stage(game)->boss;
+    const Sprite *boss = engine_resolve(&game->engine, game->play.director.boss);
+    Card card = card_open(view, list, (Box){RIGHT, 186, CARD_WIDTH, 236}, "BOSS");
+    const Enemy *enemy = &game->enemies[game->play.director.boss.channel];
+    Quad portrait = look_quad(&phase->enemy->look, vec_at(card.x + INNER / 2, card.y + 124), 0, 0);
+
+    card_clock(&card, game, phase->ticks - game->play.director.step_ticks);
+    draw_text(list, card_left(&card, 56), (TextStyle){28, card.theme->enemy, ALIGN_LEFT, INNER},
+              "%s", def->title);
+    portrait.size = vec_scale(
+        portrait.size,
+        fixed_ratio(FIXED(100), int_max(int_max(portrait.size.x / 2, portrait.size.y), FIXED(50))));
+    draw_quad(list, portrait);
+    draw_text(list, card_left(&card, 186), (TextStyle){16, card.theme->dim}, "Phase %d of %d",
+              INDEX_OF(def->phases, phase) + 1, def->phases.count);
+    card_bar(&card, 202, 14, boss ? fixed_ratio(enemy->health, enemy->full_health) : 0,
+             card.theme->enemy);
+}
+
+static void draw_controls(const View *view, DrawList *list)
+{
+    static const char *const ACTIONS[HINT_COUNT] = {"Move", "Fire", "Focus", "Climb", "Drop out"};
+    Card card = card_open(view, list, (Box){RIGHT, 186, CARD_WIDTH, 236}, "CONTROLS");
+
+    for (int i = 0; i <= HINT_COUNT; i++) {
+        draw_text(list, card_left(&card, 58 + i * 30), (TextStyle){16, card.theme->dim}, "%s",
+                  i < HINT_COUNT ? ACTIONS[i] : "Magazines");
+        draw_text(list, card_right(&card, 58 + i * 30),
+                  (TextStyle){16, card.theme->text, ALIGN_RIGHT, INNER / 2}, "%s",
+                  i < HINT_COUNT ? view->hints[i] : "F1");
+    }
+}
+
+/* The tubes are the magazine's real channels: a lit one is a free one. */
+static void draw_tubes(const Card *card, const Magazine *mag, Box area)
+{
+    int slots = int_min(magazine_size(mag), MOST_SLOTS);
+    int pitch = int_min(area.width / (slots / MAGAZINE_PAIR), 68);
+    int width = pitch * 3 / 8;
+    int left = area.x + (area.width - pitch * (slots / MAGAZINE_PAIR) + pitch / 4) / 2;
+
+    for (int slot = 0; slot < slots; slot++) {
+        bool out = magazine_is_busy(mag, mag->first + slot);
+        Box tube = {left + slot / MAGAZINE_PAIR * pitch + slot % MAGAZINE_PAIR * width, area.y,
+                    width, area.height};
+        draw_box(card->list, tube, out ? card->theme->slot_empty : card->theme->slot_full,
+                 COLOUR_WHITE);
+    }
+}
+
+static void draw_magazines(const View *view, DrawList *list)
+{
+    const Game *game = view->game;
+    int players = game->play.setup.players;
+    int height = 204 / players;
+    Card card = card_open(view, list, (Box){RIGHT, 438, CARD_WIDTH, 252}, "TORPEDO MAGAZINE");
+
+    for (int player = 0; player < players; player++) {
+        const Magazine *mag = &game->engine.magazines[MAGAZINE_TORPEDOES + player];
+        const WarheadDef *warhead = &game->defs->warheads.items[game->play.players[player].warhead];
+        int top = 38 + player * height;
+        int tubes = players == 1 ? 96 : 62;
+
+        draw_text(list, card_left(&card, top + 24 / players),
+                  (TextStyle){36 - 8 * players, card.theme->text, ALIGN_LEFT, INNER - 50}, "%s",
+                  warhead->title);
+        if (players > 1) {
+            draw_text(list, card_right(&card, top + 12),
+                      (TextStyle){16, card.theme->accent, ALIGN_RIGHT}, "P%d", player + 1);
+        } else {
+            draw_text(list, card_left(&card, 222),
+                      (TextStyle){16, card.theme->dim, ALIGN_LEFT, INNER},
+                      "Channels %d-%d: %d in flight", mag->first, mag->final, magazine_count(mag));
+        }
+        draw_tubes(&card, mag, (Box){card.x, card.y + top + 58 / players, INNER, tubes});
+    }
+}
+
+void hud_draw(const View *view, DrawList *list)
+{
+    const ThemeDef *theme = &view->game->defs->theme;
+    const PhaseDef *phase = director_phase(view->game);
+
+    draw_box(list, (Box){0, 0, FIELD_LEFT, PICTURE_HEIGHT}, theme->panel_left, COLOUR_WHITE);
+    draw_score(view, list);
+    draw_chain(view, list);
+    draw_lives(view, list);
+    draw_drive(view, list);
+
+    draw_box(list, (Box){FIELD_LEFT + FIELD_WIDTH, 0, FIELD_LEFT, PICTURE_HEIGHT},
+             theme->panel_right, COLOUR_WHITE);
+    draw_stage(view, list);
+    if (phase) {
+        draw_boss(view, list, phase);
+    } else {
+        draw_controls(view, list);
+    }
+    draw_magazines(view, list);
+}
+
+void hud_draw_at_ships(const Frame *frame)
+{
+    enum { MOST_PIPS = 8, PITCH = 9, BELOW = 40 };
+    const Game *game = view_game(frame);
+    Colour colour = warp_can_climb(game) ? game->defs->theme.warp : game->defs->theme.accent;
+
+    for (int player = 0; player < game->play.setup.players; player++) {
+        const Magazine *mag = &game->engine.magazines[MAGAZINE_TORPEDOES + player];
+        const Sprite *ship = ship_of(game, player);
+        int pips = int_min(magazine_size(mag) / MAGAZINE_PAIR, MOST_PIPS);
+
+        for (int pip = 0; ship && pip < pips; pip++) {
+            int channel = mag->first + pip * MAGAZINE_PAIR;
+            bool out = magazine_is_busy(mag, channel) || magazine_is_busy(mag, channel + 1);
+            Vec offset = {FIXED((2 * pip + 1 - pips) * PITCH) / 2, FIXED(BELOW)};
+            draw_quad(frame->list,
+                      (Quad){.centre = vec_add(frame_position(frame, ship), offset),
+                             .size = vec_at(PITCH - 3, 3),
+                             .tint = colour_fade(colour, out ? FIXED_ONE / 5 : FIXED_ONE)});
+        }
+    }
+}

@@ -1,0 +1,53 @@
+#include "game/pickup.h"
+
+#include "game/effect.h"
+#include "game/score.h"
+#include "game/view.h"
+#include "game/warp.h"
+
+enum { MARGIN = 30 };
+
+void pickup_spawn(Game *game, const PickupDef *def, Vec at)
+{
+    Sprite *sprite = def ? engine_spawn(&game->engine, MAGAZINE_PICKUPS, KIND_PICKUP,
+                                        field_clamp(at, -FIXED(MARGIN)))
+                         : NULL;
+
+    if (sprite) {
+        game->pickups[sprite->ref.channel] = INDEX_OF(game->defs->pickups, def);
+        sprite->vel.y = def->speed;
+    }
+}
+
+void pickup_collect(Game *game, Sprite *pickup, int player)
+{
+    const PickupDef *def = pickup_def(game, pickup);
+
+    if (def->warhead) {
+        game->play.players[player].warhead = INDEX_OF(game->defs->warheads, def->warhead);
+    }
+    game->play.lives = int_min(game->play.lives + def->lives, LIVES_MAX);
+    warp_charge(game, def->charge);
+    score_add(game, def->score, pickup->pos);
+    effect_play(game, def->effect, pickup->pos);
+    engine_retire(pickup);
+}
+
+static void pickup_think(Tick *tick, Sprite *self)
+{
+    (void)tick;
+    if (!field_holds(self->pos, FIXED(MARGIN))) {
+        engine_retire(self);
+    }
+}
+
+static void pickup_draw(const Frame *frame, const Sprite *self)
+{
+    Vec bob = {angle_sin(self->age % 64 * (ANGLE_TURN / 64)) * 3, 0};
+
+    draw_quad(frame->list,
+              look_quad(&pickup_def(view_game(frame), self)->look,
+                        vec_add(frame_position(frame, self), bob), ANGLE_DOWN, self->age));
+}
+
+const SpriteClass PICKUP_CLASS = {.think = pickup_think, .draw = pickup_draw};

@@ -1,0 +1,97 @@
+#include "game/score.h"
+
+#include "game/effect.h"
+
+static void pay(Game *game, int64_t points)
+{
+    const ScoringDef *def = &game->defs->scoring;
+    Play *play = &game->play;
+
+    play->score = play->score + points < SCORE_MAX ? play->score + points : SCORE_MAX;
+    while (play->extra_lives_won < def->extra_lives.count &&
+           play->score >= def->extra_lives.items[play->extra_lives_won]) {
+        play->extra_lives_won++;
+        play->lives = int_min(play->lives + 1, LIVES_MAX);
+        effect_sound(game, def->extra_life_sound, FIELD_MIDDLE);
+    }
+}
+
+void score_add(Game *game, int64_t points, Vec at)
+{
+    if (points > 0) {
+        pay(game, points * game->play.warp);
+        effect_popup(game, points * game->play.warp, at);
+    }
+}
+
+static void count_kill(Tally *tally, bool close, int32_t chain)
+{
+    tally->kills += tally->kills < INT32_MAX;
+    tally->close_kills += close && tally->close_kills < INT32_MAX;
+    tally->best_chain = int_max(tally->best_chain, chain);
+}
+
+void score_kill(Game *game, const EnemyDef *def, Vec at, bool close)
+{
+    const ScoringDef *scoring = &game->defs->scoring;
+    Play *play = &game->play;
+
+    score_add(game, def->score + (int64_t)play->chain * scoring->chain_points, at);
+    play->chain = int_min(play->chain + 1, scoring->chain_limit);
+    play->chain_ticks = scoring->chain_ticks;
+    count_kill(&play->stage_tally, close, play->chain);
+    count_kill(&play->run_tally, close, play->chain);
+}
+
+void score_hit(Game *game)
+{
+    game->play.chain_ticks = game->defs->scoring.chain_ticks;
+}
+
+void score_note_death(Game *game)
+{
+    game->play.chain = 0;
+    game->play.stage_tally.deaths++;
+    game->play.run_tally.deaths++;
+}
+
+void score_stage(Game *game)
+{
+    const ScoringDef *def = &game->defs->scoring;
+    Play *play = &game->play;
+
+    play->stage_bonus =
+        (def->clear_points + (play->stage_tally.deaths == 0 ? def->flawless_points : 0)) *
+        play->warp;
+    pay(game, play->stage_bonus);
+}
+
+void score_think(Game *game)
+{
+    Play *play = &game->play;
+    bool fighting = play->director.act == ACT_WAVES || play->director.act == ACT_BOSS;
+
+    if (fighting && play->chain > 0 && --play->chain_ticks == 0) {
+        play->chain /= 2;
+        play->chain_ticks = game->defs->scoring.chain_ticks;
+        effect_sound(game, game->defs->scoring.lapse_sound, FIELD_MIDDLE);
+    }
+}
+
+ScoreText score_text(int64_t score)
+{
+    ScoreText out = {0};
+    int digits = 1;
+
+    score = score < SCORE_MAX ? score : SCORE_MAX;
+    for (int64_t rest = score; rest >= 10; rest /= 10) {
+        digits++;
+    }
+    int length = digits + (digits - 1) / 3;
+    for (int from_end = 1; from_end <= length; from_end++) {
+        bool gap = from_end % 4 == 0;
+        out.text[length - from_end] = (char)(gap ? ' ' : '0' + score % 10);
+        score /= gap ? 1 : 10;
+    }
+    return out;
+}

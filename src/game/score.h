@@ -1,0 +1,33 @@
+/* Score, the chain, extra lives, and the tallies for the results screens. */
+#ifndef GAME_SCORE_H
+#define GAME_SCORE_H
+
+#include "game/state.h"
+
+#define SCORE_MAX INT64_C(999999999999)
+
+/* Adds points times the warp level, and shows them rising from `at`. */
+void score_add(Game *game, int64_t points, Vec at);
+
+/* A kill is worth the enemy's points plus the chain's, and lengthens the chain. */
+void score_kill(Game *game, const EnemyDef *def, Vec at, bool close);
+
+/* A hit keeps the chain alive. */
+void score_hit(Game *game);
+
+void score_note_death(Game *game);
+
+/* Pays the bonus for the stage that has just been cleared. */
+void score_stage(Game *game);
+
+/* Halves the chain each time it lapses. */
+void score_think(Game *game);
+
+typedef struct {
+    char text[24];
+} ScoreText;
+
+/* "1 284 600" */
+ScoreText score_text(int64_t score);
+
+#endif

@@ -1,0 +1,206 @@
+/* All that changes while the game runs. Apart from `defs` and `news`, a Game
+ * holds no pointer and nothing from outside, so its bytes are a snapshot. */
+#ifndef GAME_STATE_H
+#define GAME_STATE_H
+
+#include "base/random.h"
+#include "engine/engine.h"
+#include "game/defs.h"
+#include "game/field.h"
+
+enum { PLAYER_MAX = 2, LIVES_MAX = 99, INPUT_TILT = 7, NEWS_KILLS = 32 };
+
+/* In drawing order: bullets lie above everything. */
+typedef enum {
+    MAGAZINE_STARS,
+    MAGAZINE_PICKUPS,
+    MAGAZINE_ENEMIES,
+    MAGAZINE_TORPEDOES,
+    MAGAZINE_TORPEDOES_2,
+    MAGAZINE_SHIPS,
+    MAGAZINE_EXPLOSIONS,
+    MAGAZINE_SPARKS,
+    MAGAZINE_BULLETS,
+    MAGAZINE_COUNT
+} MagazineId;
+
+typedef enum {
+    KIND_STAR,
+    KIND_PICKUP,
+    KIND_ENEMY,
+    KIND_TORPEDO,
+    KIND_SHIP,
+    KIND_PARTICLE,
+    KIND_POPUP,
+    KIND_BULLET,
+    KIND_BEAM,
+    KIND_COUNT
+} SpriteKind;
+
+enum { BUTTON_FIRE = 1, BUTTON_FOCUS = 2, BUTTON_WARP = 4, BUTTON_DROP = 8, BUTTON_CONTINUE = 16 };
+
+/* What one player does in one tick. Keys, pads, pilots and replays all become this. */
+typedef struct {
+    int8_t x, y; /* From -INPUT_TILT to INPUT_TILT; a key gives all of it. */
+    uint8_t buttons;
+} Input;
+
+/* How a run begins. With the data and the inputs, it decides all that follows. */
+typedef struct {
+    int32_t mode;       /* An index into defs->modes. */
+    int32_t difficulty; /* A Difficulty. */
+    int32_t players;
+    int32_t stage, step; /* From 0. Steps count a stage's waves, then its boss's phases. */
+    uint32_t seed;
+    bool invincible;
+} Setup;
+
+typedef enum { RESULT_PLAYING, RESULT_CLEARED, RESULT_GAME_OVER } Result;
+
+typedef struct {
+    SpriteRef ship;
+    Input input;
+    uint8_t pressed; /* Buttons that went down since the ship last thought. */
+    int32_t warhead, cooldown;
+    int32_t grace, respawn, safe; /* Ticks until death, until the next ship, and of safety. */
+} Player;
+
+typedef enum { ACT_WAVES, ACT_WARNING, ACT_BOSS, ACT_RESULTS, ACT_JUMP } Act;
+
+/* Where the run is in its stages. */
+typedef struct {
+    int32_t stage; /* From 0. It counts on when a mode loops. */
+    int32_t act;   /* An Act. */
+    int32_t step;
+    int32_t waves_flown;
+    int32_t stage_ticks, step_ticks;
+    int32_t idle_ticks; /* For how long there has been nothing to shoot. */
+    Fixed clock;        /* Time in this wave, which runs faster at warp. */
+    int32_t spawned[WAVE_SPAWN_LIMIT];
+    SpriteRef boss;
+    Vec boss_at;
+} Director;
+
+typedef struct {
+    int32_t kills, close_kills, deaths, best_chain;
+} Tally;
+
+typedef struct {
+    Setup setup;
+    Random random;
+    int32_t result; /* A Result. */
+    int64_t score;
+    int32_t lives, extra_lives_won, continues_used;
+    int32_t chain, chain_ticks;
+    int32_t warp, charge; /* warp counts from 1. */
+    bool last_resort;     /* This life may still drop out at warp 1. */
+    int32_t hit_stop;
+    Player players[PLAYER_MAX];
+    Director director;
+    Tally stage_tally, run_tally;
+    int32_t stage_bonus;
+} Play;
+
+/* State that only shows. It has its own random stream, and play never reads it. */
+typedef struct {
+    Random random;
+    Fixed rush;     /* How fast space seems to pass; 1 at warp 1. */
+    int64_t scroll; /* The sum of rush. */
+    Fixed stars_due, shake;
+    int32_t ended_ticks;
+} Scenery;
+
+/* Where something is on its path. */
+typedef struct {
+    int32_t path, leg, leg_age;
+    int32_t side; /* 1, or -1 to fly the path mirrored. */
+    Angle heading;
+    Fixed speed, first_speed;
+    Vec first_pos;
+} Flight;
+
+typedef struct {
+    int32_t def, drop;
+    int32_t health, full_health;
+    Flight flight;
+    bool seen; /* It has been in the field, so leaving it is the end. */
+    int32_t hit_at;
+    /* A part rides on its parent instead of flying a path. */
+    SpriteRef parent;
+    int32_t part;
+    Angle orbit;
+    /* Parts renew these two in their parent on every tick. */
+    SpriteRef tail_end;
+    int32_t guarded_until;
+} Enemy;
+
+typedef struct {
+    int32_t def, side;
+    Fixed speed;
+    SpriteRef owner; /* A beam stays fixed to it, at `offset`. */
+    Vec offset;
+} Bullet;
+
+typedef struct {
+    int32_t warhead, pierced;
+    SpriteRef twin;   /* Only while they are tethered. */
+    SpriteRef victim; /* The last enemy that it hit. */
+    int32_t held;     /* Ticks until the victim's shield lets it go off. */
+    bool follower;    /* Its twin steers and collides for both. */
+} Torpedo;
+
+typedef struct {
+    Vec direction;
+    Fixed distance, nearness;
+    Colour colour;
+} Star;
+
+typedef struct {
+    int32_t effect, emitter, delay, ticks;
+    Fixed scale;
+    int32_t wreck; /* For debris: the enemy that it is a piece of. */
+    int32_t value; /* For debris: which piece. For a pop-up: the points. */
+} Particle;
+
+/* What happened, for whoever is watching. They empty it. */
+typedef struct {
+    Cues cues;
+    int32_t kills[NEWS_KILLS]; /* Indices into defs->enemies. */
+    int kill_count;
+} News;
+
+typedef struct {
+    const Defs *defs;
+    News news;
+    Play play;
+    Scenery scenery;
+    Engine engine;
+    /* Each kind's own data, by channel. */
+    Enemy enemies[CHANNEL_MAX + 1];
+    Bullet bullets[CHANNEL_MAX + 1];
+    Torpedo torpedoes[CHANNEL_MAX + 1];
+    int32_t pickups[CHANNEL_MAX + 1];
+    Star stars[CHANNEL_MAX + 1];
+    Particle particles[CHANNEL_MAX + 1];
+} Game;
+
+static inline const ModeDef *game_mode(const Game *game)
+{
+    return &game->defs->modes.items[game->play.setup.mode];
+}
+
+static inline const DifficultyDef *game_difficulty(const Game *game)
+{
+    const Difficulties *all = &game->defs->difficulties;
+
+    return (const DifficultyDef *[]){&all->easy, &all->normal,
+                                     &all->hard}[game->play.setup.difficulty];
+}
+
+/* True if the run's difficulty is in the range that a gun or a spawn is for. */
+static inline bool game_difficulty_within(const Game *game, int32_t from, int32_t until)
+{
+    return game->play.setup.difficulty >= from && game->play.setup.difficulty <= until;
+}
+
+#endif

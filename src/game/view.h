@@ -1,0 +1,38 @@
+/* Drawing the game. A View is a game and a way of looking at it; nothing in one
+ * can change a result. It is the `world` that the draw hooks get. */
+#ifndef GAME_VIEW_H
+#define GAME_VIEW_H
+
+#include "game/look.h"
+#include "game/state.h"
+
+/* The controls that prompts can name, as {move}, {fire} and so on. */
+typedef enum { HINT_MOVE, HINT_FIRE, HINT_FOCUS, HINT_WARP, HINT_DROP, HINT_COUNT } Hint;
+
+typedef struct {
+    const Game *game;
+    Fixed flash, shake, streaks; /* Strengths, from 0 to FIXED_ONE. */
+    bool high_contrast;
+    bool magazines, hit_boxes, paths;
+    bool banners;
+    int64_t best_score;
+    const char *tag; /* A word on the kind of run, such as "PRACTICE", or NULL. */
+    char hints[HINT_COUNT][NAME_SIZE];
+} View;
+
+/* Full effects, and the default keys. */
+View view_of(const Game *game);
+
+/* Adds the whole picture to the list: field, panels and any overlay. */
+void view_draw(const View *view, DrawList *list, Fixed blend);
+
+static inline const Game *view_game(const Frame *frame)
+{
+    return ((const View *)frame->world)->game;
+}
+
+/* The engine's hooks. */
+void view_draw_background(const Frame *frame);
+void view_draw_foreground(const Frame *frame);
+
+#endif
