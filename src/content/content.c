@@ -1,0 +1,175 @@
+#include "content/content.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/keys.h"
+#include "content/mods.h"
+#include "io/text.h"
+
+static const char STAGE_PREFIX[] = "stages/";
+
+static const Node *read_data_file(Content *content, const AssetFile *file, Problems *problems)
+{
+    const Node *node = yaml_load(&content->arena, file->path, problems);
+
+    if (!node || node->type == NODE_EMPTY) {
+        return NULL;
+    }
+    if (node->type != NODE_MAP) {
+        problems_add(problems, file->path, node->line,
+                     "a data file must be lines of 'key: value', with a colon and then a space");
+        return NULL;
+    }
+    if (strncmp(file->name, STAGE_PREFIX, strlen(STAGE_PREFIX)) == 0) {
+        return node_wrap(&content->arena, "stages",
+                         node_wrap(&content->arena, file->name + strlen(STAGE_PREFIX), node));
+    }
+    return node;
+}
+
+/* Merges by halves, so that many files cost little more than one of their size. */
+static const Node *merge_root(Content *content, int root, const AssetFile *files, int count,
+                              Problems *problems)
+{
+    if (count <= 1) {
+        bool wanted = count == 1 && files->kind == ASSET_DATA && files->root == root;
+        return wanted ? read_data_file(content, files, problems) : NULL;
+    }
+    const Node *first = merge_root(content, root, files, count / 2, problems);
+    const Node *second = merge_root(content, root, files + count / 2, count - count / 2, problems);
+
+    /* Within one folder no file comes "later", so setting a key twice is a mistake. */
+    return node_merge(&content->arena, first, second, problems);
+}
+
+static void gather(Content *content, const Recipe *recipe, const char *mode_mod, Problems *problems)
+{
+    Assets *assets = &content->assets;
+
+    assets_free(assets);
+    assets_scan(assets, mods_search_path(&content->arena, recipe, mode_mod, problems), problems);
+    content->data = NULL;
+    for (int root = 0; root < assets->roots.count - recipe->mods_without_data; root++) {
+        content->data =
+            node_merge(&content->arena, content->data,
+                       merge_root(content, root, assets->files, assets->count, problems), NULL);
+    }
+    content->data = node_merge(&content->arena, content->data, recipe->overrides, NULL);
+}
+
+static void read_defs(Content *content, Problems *problems)
+{
+    MediaNames *media = &content->media;
+
+    media->assets = &content->assets;
+    media->ids = arena_alloc(&content->arena, (size_t)content->assets.count, sizeof(int32_t));
+    for (int kind = 0; kind < MEDIA_KINDS; kind++) {
+        names_add(&content->arena, &media->names[kind], "");
+    }
+    content->fingerprint =
+        schema_read(&DATA_RECORD, content->data, &content->defs, &content->arena, media, problems);
+}
+
+static Content *keep_if_playable(Content *content, int new_errors)
+{
+    if (new_errors > content->media.missing) {
+        content_free(content);
+        return NULL;
+    }
+    return content;
+}
+
+Content *content_load(const Recipe *recipe, Problems *problems)
+{
+    Content *content = memory_new(1, sizeof(Content));
+    int errors_before = problems->errors;
+
+    gather(content, recipe, NULL, problems);
+    if (recipe->mode) {
+        const char *name = text_lower(arena_format(&content->arena, "%s", recipe->mode));
+        const Node *mod = node_get(node_get(node_get(content->data, "modes"), name), "mod");
+        if (mod && mod->type == NODE_TEXT && *mod->text) {
+            gather(content, recipe, mod->text, problems);
+        }
+    }
+    if (content->data) {
+        read_defs(content, problems);
+    } else {
+        problems_add(
+            problems, recipe->stock, 0,
+            "there is no game data here; it should have a folder 'data' with tuning.yaml in it");
+    }
+    return keep_if_playable(content, problems->errors - errors_before);
+}
+
+Content *content_from_data(const Recipe *recipe, const Node *data, Problems *problems)
+{
+    Content *content = memory_new(1, sizeof(Content));
+    int errors_before = problems->errors;
+    Problems ignored = {0};
+
+    assets_scan(&content->assets, mods_search_path(&content->arena, recipe, NULL, &ignored),
+                &ignored);
+    problems_clear(&ignored);
+    content->data = data;
+    content->media.lenient = true;
+    read_defs(content, problems);
+    return keep_if_playable(content, problems->errors - errors_before);
+}
+
+void content_free(Content *content)
+{
+    if (content) {
+        assets_free(&content->assets);
+        arena_free(&content->arena);
+        free(content);
+    }
+}
+
+static bool is_used(const Content *content, AssetKind kind, const char *name)
+{
+    const AssetFile *winner = assets_find(&content->assets, kind, name);
+
+    return winner && content->media.ids[winner - content->assets.files] != 0;
+}
+
+/* A tune's warp layers are found by their names: stage1_warp2 goes with stage1. */
+static bool is_used_layer(const Content *content, const AssetFile *file)
+{
+    const char *suffix = strrchr(file->name, '_');
+    Arena scratch = {0};
+    bool used = file->kind == ASSET_MUSIC && suffix &&
+                strncmp(suffix, "_warp", strlen("_warp")) == 0 &&
+                is_used(content, ASSET_MUSIC,
+                        arena_text(&scratch, file->name, (size_t)(suffix - file->name)));
+
+    arena_free(&scratch);
+    return used;
+}
+
+void content_warn_unused(const Content *content, Problems *problems)
+{
+    const Assets *assets = &content->assets;
+
+    for (int i = 0; i < assets->count; i++) {
+        const AssetFile *file = &assets->files[i];
+        /* A mod may leave stock files idle, and that is no fault of theirs. */
+        bool judged = file->kind != ASSET_DATA && (file->root > 0 || assets->roots.count == 1);
+        if (!judged || is_used(content, file->kind, file->name) || is_used_layer(content, file)) {
+            continue;
+        }
+        const Names *known = &content->media.names[file->kind];
+        Spelling spelling = {file->name};
+        for (int n = 1; n < known->count; n++) {
+            spelling_offer(&spelling, known->items[n]);
+        }
+        problems_warn(problems, file->path, "nothing uses this file%s%s",
+                      spelling.best ? "; the nearest name in use is " : "",
+                      spelling.best ? spelling.best : "");
+    }
+    for (int i = 0; i < assets->strays.count; i++) {
+        problems_warn(problems, assets->strays.items[i],
+                      "nothing uses this file; assets go in images/, sounds/, music/ and data/");
+    }
+}

@@ -1,0 +1,40 @@
+/* Content: the stock data and any mods, read, merged and checked into the
+ * tables that the game runs on. It never changes once loaded. */
+#ifndef CONTENT_CONTENT_H
+#define CONTENT_CONTENT_H
+
+#include "content/schema.h"
+
+/* What to load. */
+typedef struct {
+    const char *stock;     /* The stock asset folder; NULL for data with no pictures or sound. */
+    const char *user;      /* The user's folder, or NULL. */
+    Names mods;            /* Folders or names; later ones win. */
+    const char *mode;      /* If this mode brings a mod, that goes beneath the others. Or NULL. */
+    int mods_without_data; /* The last so many mods give only their images and sounds. */
+    const Node *overrides; /* Merged over all the files. Or NULL. */
+} Recipe;
+
+typedef struct {
+    Arena arena;
+    Assets assets;
+    const Node *data; /* The merged tree, which is what a replay carries. */
+    Defs defs;
+    MediaNames media;
+    Hash fingerprint; /* The same for two contents that play alike, however they look. */
+} Content;
+
+/* Returns NULL if the data cannot be played. A missing image or sound is a
+ * problem too, but does not stop it. The overrides must outlive the content. */
+Content *content_load(const Recipe *recipe, Problems *problems);
+
+/* As content_load, but `data`, which must outlive the content, stands for all the
+ * data files. Images and sounds that are no longer there are no problem. */
+Content *content_from_data(const Recipe *recipe, const Node *data, Problems *problems);
+
+void content_free(Content *content);
+
+/* Warns of each file that nothing uses. */
+void content_warn_unused(const Content *content, Problems *problems);
+
+#endif

@@ -1,0 +1,28 @@
+/* The schema of the game's data, in four parts: keys_looks.c, keys_enemies.c,
+ * keys_stages.c and keys_tuning.c.
+ *
+ * Replays carry their data, so these tables are a stored format. A key is never
+ * renamed or removed, a default never changes, and a new key has a default that
+ * means the old behaviour. The ranges keep all the game's arithmetic in bounds. */
+#ifndef CONTENT_KEYS_H
+#define CONTENT_KEYS_H
+
+#include "content/schema.h"
+
+enum { DATA_FORMAT = 1, LONG_TICKS = 7200, MOST_POINTS = 1000000 };
+
+/* The top level, which fills a Defs. */
+extern const Record DATA_RECORD;
+
+extern const Record LOOK_RECORD, EFFECT_RECORD, STARS_RECORD, LAYER_RECORD, THEME_RECORD;
+extern const Record PATH_RECORD, BULLET_RECORD, PATTERN_RECORD, ENEMY_RECORD, WARHEAD_RECORD,
+    PICKUP_RECORD;
+extern const Record BOSS_RECORD, STAGE_RECORD, MODE_RECORD;
+
+#define IMAGE(name) ASSET(name, ASSET_IMAGE)
+#define SOUND(name) ASSET(name, ASSET_SOUND)
+#define MUSIC(name) ASSET(name, ASSET_MUSIC)
+#define LOOK(name) RECORD(name, LOOK_RECORD)
+#define EFFECT(name) REF(name, "effects")
+
+#endif

@@ -1,0 +1,107 @@
+/* Keys for all that only shows or sounds. */
+#include "content/keys.h"
+
+#define OWNER Look
+static const Field LOOK_FIELDS[] = {
+    {IMAGE(image), MAYBE, "The picture. Without one, nothing is drawn."},
+    {POINT(size, 0, 2000), OR("32"), "The drawn width and height, whatever the file's own size."},
+    {COLOUR(tint), OR("#ffffff"), "Multiplies the picture's colours."},
+    {WHOLE(frames, 1, 64), OR("1"), "How many frames stand side by side in the picture."},
+    {WHOLE(frame_ticks, 1, 600), OR("4"), "Ticks for which each frame shows."},
+    {ANGLE(spin, -90, 90), OR("0"), "Degrees turned each tick."},
+    {FLAG(turn), OR("false"), "Turn to face the way it is heading."},
+    {FLAG(glow), OR("false"), "Add its light to what is behind, instead of covering it."},
+};
+const Record LOOK_RECORD = {"look", "How something is drawn.", FIELDS(LOOK_FIELDS), COSMETIC};
+#undef OWNER
+
+#define OWNER EmitterDef
+static const Field EMITTER_FIELDS[] = {
+    {LOOK(look), MAYBE, "Each particle's picture. A strip of frames plays once."},
+    {WHOLE(count, 1, 128), OR("1"), "How many particles."},
+    {WHOLE(ticks, 1, 600), OR("20"), "How long each lives."},
+    {WHOLE(delay, 0, 600), OR("0"), "Each waits for a random time of up to this many ticks."},
+    {NUMBER(speed, 0, 64), OR("0"), "Their speed at first."},
+    {NUMBER(drag, 0, 1), OR("0"), "The share of speed lost each tick."},
+    {NUMBER(scatter, 0, 500), OR("0"), "They start up to this far out."},
+    {NUMBER(vary, 0, 1), OR("0"), "Speed, size and life are less by up to this share."},
+    {ANGLE(heading, -360, 360), OR("0"), "The middle of their directions."},
+    {ANGLE(spread, 0, 360), OR("360"), "The width of their directions."},
+    {NUMBER(from_scale, 0, 8), OR("1"), "Their size at birth, as a factor."},
+    {NUMBER(to_scale, 0, 8), OR("1"), "Their size at the end."},
+    {FLAG(fade), OR("true"), "Fade out over their life."},
+    {FLAG(debris), OR("false"), "In an enemy's explosion, show pieces of that enemy."},
+};
+static const Record EMITTER_RECORD = {"emitter", "One kind of particle in an effect.",
+                                      FIELDS(EMITTER_FIELDS), COSMETIC};
+#undef OWNER
+
+#define OWNER EffectDef
+static const Field EFFECT_FIELDS[] = {
+    {SOUND(sound), MAYBE, "Played where it happens."},
+    {NUMBER(shake, 0, 16), OR("0"), "How far the field shakes."},
+    {FLAG(explosion), OR("false"), "Take channels from the explosions magazine, not from sparks."},
+    {RECORDS(particles, 0, 16, EMITTER_RECORD), MAYBE, "What flies out."},
+};
+const Record EFFECT_RECORD = {"effect", "A sound, a shake and some particles.",
+                              FIELDS(EFFECT_FIELDS), COSMETIC};
+#undef OWNER
+
+#define OWNER StarsDef
+static const Field STARS_FIELDS[] = {
+    {LOOK(look), REQUIRED, "A near star at rest, with its head at the bottom."},
+    {POINT(centre, 0, 720), REQUIRED, "The vanishing point."},
+    {NUMBER(rate, 0, 500), REQUIRED, "Stars asked of the magazine each tick, at a rush of 1."},
+    {NUMBER(speed, 0.001, 0.5), REQUIRED,
+     "The share of its distance that a near star gains each tick."},
+    {NUMBER(stretch, 0, 100), REQUIRED, "A streak is this many ticks of travel long."},
+    {LIST_OF(colours, 1, 16, .type = TYPE_COLOUR, .size = sizeof(Colour)), REQUIRED,
+     "Each star takes one at random."},
+};
+const Record STARS_RECORD = {"stars", "The warp starfield.", FIELDS(STARS_FIELDS), COSMETIC};
+#undef OWNER
+
+#define OWNER LayerDef
+static const Field LAYER_FIELDS[] = {
+    {LOOK(look), REQUIRED, "The picture."},
+    {POINT(at, -20000, 20000), REQUIRED, "Where its middle is when the stage begins."},
+    {NUMBER(speed, 0, 60), OR("0"), "How fast it drifts down, at a rush of 1."},
+    {WHOLE(repeat, 64, 20000), OR("20000"),
+     "It comes again after this many pixels; its height tiles it."},
+};
+const Record LAYER_RECORD = {"layer", "One layer of a backdrop.", FIELDS(LAYER_FIELDS), COSMETIC};
+#undef OWNER
+
+#define OWNER ThemeDef
+static const Field THEME_FIELDS[] = {
+    {IMAGE(font), REQUIRED, "The font atlas."},
+    {IMAGE(icon), REQUIRED, "The window's icon."},
+    {IMAGE(logo), REQUIRED, "The title screen's logo."},
+    {IMAGE(title_sky), REQUIRED, "What lies behind the menus."},
+    {IMAGE(panel_left), REQUIRED, "The left side panel."},
+    {IMAGE(panel_right), REQUIRED, "The right side panel."},
+    {IMAGE(card), REQUIRED, "The plate behind each read-out."},
+    {IMAGE(dialog), REQUIRED, "The plate behind a menu."},
+    {IMAGE(highlight), REQUIRED, "The chosen row of a menu."},
+    {IMAGE(slot_full), REQUIRED, "A torpedo channel that is free."},
+    {IMAGE(slot_empty), REQUIRED, "A torpedo channel that is out."},
+    {IMAGE(warp_full), REQUIRED, "A warp level that has been reached."},
+    {IMAGE(warp_empty), REQUIRED, "One that has not."},
+    {IMAGE(warning), REQUIRED, "The band behind the boss warning."},
+    {IMAGE(circle), REQUIRED, "An outline, for showing hit radii."},
+    {IMAGE(glow), REQUIRED, "A soft white spot."},
+    {COLOUR(text), REQUIRED, "Ordinary text."},
+    {COLOUR(dim), REQUIRED, "Labels."},
+    {COLOUR(accent), REQUIRED, "The player's colour."},
+    {COLOUR(warp), REQUIRED, "The warp drive's colour."},
+    {COLOUR(enemy), REQUIRED, "The enemies' colour."},
+    {COLOUR(danger), REQUIRED, "Warnings and errors."},
+    {COLOUR(shade), REQUIRED, "What darkens the picture behind text."},
+    {SOUND(menu_move), MAYBE, "Moving in a menu."},
+    {SOUND(menu_select), MAYBE, "Choosing."},
+    {SOUND(menu_back), MAYBE, "Going back."},
+    {MUSIC(title_music), MAYBE, "Plays in the menus."},
+    {MUSIC(ending_music), MAYBE, "Plays once a run is cleared."},
+};
+const Record THEME_RECORD = {"theme", "The HUD and the menus.", FIELDS(THEME_FIELDS), COSMETIC};
+#undef OWNER

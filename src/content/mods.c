@@ -1,0 +1,93 @@
+#include "content/mods.h"
+
+#include <strings.h>
+
+#include "io/text.h"
+
+/* The folders of all installed mods, the user's first. */
+static Names installed_folders(Arena *arena, const Recipe *recipe)
+{
+    const char *homes[] = {recipe->user, recipe->stock};
+    Names folders = {0};
+
+    for (int i = 0; i < COUNT_OF(homes); i++) {
+        const char *home = homes[i] ? path_join(arena, homes[i], "mods") : NULL;
+        Names names = home ? folder_list(arena, home) : (Names){0};
+        for (int n = 0; n < names.count; n++) {
+            const char *folder = path_join(arena, home, names.items[n]);
+            if (file_info(folder).type == FILE_FOLDER) {
+                names_add(arena, &folders, folder);
+            }
+        }
+    }
+    return folders;
+}
+
+static const char *folder_named(Names folders, const char *name)
+{
+    for (int i = 0; i < folders.count; i++) {
+        if (strcasecmp(path_name(folders.items[i]), name) == 0) {
+            return folders.items[i];
+        }
+    }
+    return NULL;
+}
+
+const char *mods_find(Arena *arena, const Recipe *recipe, const char *name)
+{
+    return folder_named(installed_folders(arena, recipe), name);
+}
+
+Names mods_installed(Arena *arena, const Recipe *recipe)
+{
+    Names folders = installed_folders(arena, recipe);
+    Names names = {0};
+
+    for (int i = 0; i < folders.count; i++) {
+        const char *name = path_name(folders.items[i]);
+        if (folder_named(folders, name) == folders.items[i]) {
+            names_add(arena, &names, name);
+        }
+    }
+    return names;
+}
+
+static void add_installed(Arena *arena, Names *roots, const Recipe *recipe, const char *name,
+                          Problems *problems)
+{
+    const char *folder = mods_find(arena, recipe, name);
+
+    if (folder) {
+        names_add(arena, roots, folder);
+        return;
+    }
+    Names known = mods_installed(arena, recipe);
+    Spelling spelling = {name};
+    for (int i = 0; i < known.count; i++) {
+        spelling_offer(&spelling, known.items[i]);
+    }
+    problems_add(problems, name, 0,
+                 "there is no such mod: it is no folder, and none of that name is installed%s",
+                 spelling_suggestion(arena, &spelling));
+}
+
+Names mods_search_path(Arena *arena, const Recipe *recipe, const char *mode_mod, Problems *problems)
+{
+    Names roots = {0};
+
+    if (!recipe->stock) {
+        return roots;
+    }
+    names_add(arena, &roots, recipe->stock);
+    if (mode_mod) {
+        add_installed(arena, &roots, recipe, mode_mod, problems);
+    }
+    for (int i = 0; i < recipe->mods.count; i++) {
+        if (file_info(recipe->mods.items[i]).type == FILE_FOLDER) {
+            names_add(arena, &roots, recipe->mods.items[i]);
+        } else {
+            add_installed(arena, &roots, recipe, recipe->mods.items[i], problems);
+        }
+    }
+    return roots;
+}

@@ -1,0 +1,18 @@
+/* Finding mods. A name is looked up in the user's mods/, then in the stock one. */
+#ifndef CONTENT_MODS_H
+#define CONTENT_MODS_H
+
+#include "content/content.h"
+
+/* The folder of the mod with this name, in any letter case, or NULL. */
+const char *mods_find(Arena *arena, const Recipe *recipe, const char *name);
+
+/* The names of all installed mods. */
+Names mods_installed(Arena *arena, const Recipe *recipe);
+
+/* The stock folder, the mode's mod if it is not NULL, then the recipe's mods.
+ * One that cannot be found is a problem, and is left out. */
+Names mods_search_path(Arena *arena, const Recipe *recipe, const char *mode_mod,
+                       Problems *problems);
+
+#endif

@@ -1,0 +1,286 @@
+/* Walks a YAML tree and a schema side by side: records, lists and tables. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "content/schema_reader.h"
+#include "io/text.h"
+
+enum {
+    MESSAGE_SIZE = 640,
+    LIKE_DEPTH_LIMIT = 8,
+    VALUE_LIMIT = 1000000 /* `like` copies entries, so small files could otherwise grow huge. */
+};
+
+static const char *place_name(SchemaReader *reader, const Place *place)
+{
+    const char *outer = place->outer ? place_name(reader, place->outer) : "";
+
+    return place->key
+               ? arena_format(&reader->scratch, "%s%s%.60s", outer, *outer ? "." : "", place->key)
+               : arena_format(&reader->scratch, "%s.%d", outer, place->index + 1);
+}
+
+void reader_fault(SchemaReader *reader, const Node *node, const Place *place, const char *format,
+                  ...)
+{
+    char message[MESSAGE_SIZE];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    if (place) {
+        problems_add(reader->problems, node->path, node->line, "'%s' %s", place_name(reader, place),
+                     message);
+    } else {
+        problems_add(reader->problems, node->path, node->line, "the file %s", message);
+    }
+    /* Past this point nobody would see the rest, so it is not worth the time. */
+    reader->values_left = reader->problems->errors > 2 * PROBLEMS_KEPT ? 0 : reader->values_left;
+}
+
+void schema_complain(SchemaReader *reader, const Node *node, const char *key, const char *format,
+                     ...)
+{
+    const Node *culprit = node_get(node, key) ? node_get(node, key) : node;
+    char message[MESSAGE_SIZE];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    problems_add(reader->problems, culprit->path, culprit->line, "%s", message);
+}
+
+/* The usual slips of the hand, and what was probably meant. */
+static const char *hint_for(const Field *field, const Node *node)
+{
+    if (node->type == NODE_EMPTY && field->type == TYPE_COLOUR) {
+        return " (without the quotes, # starts a comment)";
+    }
+    if (node->type == NODE_TEXT && field->record && strpbrk(node->text, ":=")) {
+        return "; write 'key: value', with a colon and then a space";
+    }
+    if (node->type == NODE_TEXT && field->type <= TYPE_POINT && strchr(node->text, ',')) {
+        return "; write decimals with a point, not a comma";
+    }
+    return "";
+}
+
+void reader_mismatch(SchemaReader *reader, const Field *field, const Node *node, const Place *place)
+{
+    const char *found = node->type == NODE_MAP ? "a map" : "empty";
+    Node at = *node;
+
+    if (node->type == NODE_TEXT) {
+        found = arena_format(&reader->scratch, "'%.60s'", node->text);
+        at.line = node->text_line;
+    } else if (node->type == NODE_LIST) {
+        found = arena_format(&reader->scratch, "a list of %d", node->count);
+    }
+    reader_fault(reader, &at, place, "is %s, but must be %s%s", found,
+                 field_describe(field, &reader->scratch), hint_for(field, node));
+}
+
+void reader_note(SchemaReader *reader, int64_t number, const char *text)
+{
+    if (reader->cosmetic == 0) {
+        reader->fingerprint =
+            hash_bytes(hash_number(reader->fingerprint, number), text, strlen(text));
+    }
+}
+
+static void report_unknown_key(SchemaReader *reader, const Record *record, const Node *entry,
+                               const Place *outer)
+{
+    Spelling spelling = {entry->key};
+    const char *keys = "";
+
+    for (int i = 0; i < record->count; i++) {
+        spelling_offer(&spelling, record->fields[i].key);
+        keys = arena_format(&reader->scratch, "%s%s%s", keys,
+                            i == 0 ? "; the keys here are " : ", ", record->fields[i].key);
+    }
+    reader_fault(reader, entry, &(Place){outer, entry->key}, "is an unknown key%s",
+                 spelling.best ? spelling_suggestion(&reader->scratch, &spelling) : keys);
+}
+
+static void read_field(SchemaReader *reader, const Field *field, const Node *node, void *value,
+                       const Place *place);
+
+/* Gives a key that the file leaves out its default, which is no part of the fingerprint. */
+static void read_fallback(SchemaReader *reader, const Field *field, const Node *map, void *value,
+                          const Place *place)
+{
+    Node stand_in = {*field->fallback ? NODE_TEXT : NODE_EMPTY, map->line, .path = map->path,
+                     .text = field->fallback};
+
+    reader->cosmetic++;
+    if (*field->fallback || field->type == TYPE_RECORD) {
+        read_field(reader, field, &stand_in, value, place);
+    } else if (field->type <= TYPE_POINT) {
+        memcpy(value, &(int32_t){UNSET}, sizeof(int32_t));
+    }
+    reader->cosmetic--;
+}
+
+static void read_record(SchemaReader *reader, const Record *record, const Node *node, char *value,
+                        const Place *place, bool in_table)
+{
+    int errors_before = reader->problems->errors - (reader->media ? reader->media->missing : 0);
+
+    for (int i = 0; i < node->count && reader->values_left > 0; i++) {
+        const Node *entry = &node->items[i];
+        if (!record_field(record, entry->key) && !(in_table && strcmp(entry->key, "like") == 0)) {
+            report_unknown_key(reader, record, entry, place);
+        }
+    }
+    for (int i = 0; i < record->count && reader->values_left > 0; i++) {
+        const Field *field = &record->fields[i];
+        const Node *entry = node_get(node, field->key);
+        Place inner = {place, field->key};
+        if (entry) {
+            read_field(reader, field, entry, value + field->offset, &inner);
+        } else if (field->fallback) {
+            read_fallback(reader, field, node, value + field->offset, &inner);
+        } else {
+            reader_fault(reader, node, &inner, "is missing; it must be %s",
+                         field_describe(field, &reader->scratch));
+        }
+    }
+    if (record->check &&
+        reader->problems->errors - (reader->media ? reader->media->missing : 0) == errors_before) {
+        record->check(reader, node, value);
+    }
+}
+
+static void read_list(SchemaReader *reader, const Field *field, const Node *node, char *value,
+                      const Place *place)
+{
+    /* One item may stand for a list of one. */
+    const Node *items = node->type == NODE_LIST ? node->items : node;
+    int32_t count = node->type == NODE_LIST ? node->count : node->type != NODE_EMPTY;
+    char *to = value + field->items_offset;
+
+    if (count < field->min || count > field->max) {
+        reader_mismatch(reader, field, node, place);
+        return;
+    }
+    if (field->type == TYPE_LIST) {
+        to = arena_alloc(reader->arena, (size_t)count, field->element->size);
+        memcpy(value, &(AnyList){to, count}, sizeof(AnyList));
+    } else {
+        memcpy(value, &count, sizeof count);
+    }
+    reader_note(reader, count, "");
+    for (int i = 0; i < count; i++) {
+        read_field(reader, field->element, &items[i], to + (size_t)i * field->element->size,
+                   &(Place){place, NULL, i});
+    }
+}
+
+/* An entry with "like: other" is the other entry with some changes. */
+static const Node *inherit(SchemaReader *reader, const Node *table, const Node *entry,
+                           const Place *place, int depth)
+{
+    const Node *like = node_get(entry, "like");
+
+    if (!like) {
+        return entry;
+    }
+    Spelling spelling = {text_lower(
+        arena_format(&reader->scratch, "%s", like->type == NODE_TEXT ? like->text : ""))};
+    const Node *model = node_get(table, spelling.typed);
+    if (!model) {
+        for (int i = 0; i < table->count; i++) {
+            spelling_offer(&spelling, table->items[i].key);
+        }
+        reader_fault(reader, like, place, "is like '%.60s', an unknown name%s", spelling.typed,
+                     spelling_suggestion(&reader->scratch, &spelling));
+    } else if (depth == LIKE_DEPTH_LIMIT) {
+        reader_fault(reader, like, place, "is in a cycle of 'like', or a chain of more than %d",
+                     LIKE_DEPTH_LIMIT);
+    } else {
+        reader->values_left -= model->count;
+        return node_merge(&reader->scratch, inherit(reader, table, model, place, depth + 1), entry,
+                          NULL);
+    }
+    return entry;
+}
+
+static void read_table(SchemaReader *reader, const Field *field, const Node *node,
+                       const void *value, const Place *place)
+{
+    Entry *entries = &reader->entries[links_first_entry(reader, field)];
+    AnyList list;
+
+    memcpy(&list, value, sizeof list);
+    for (int i = 0; i < list.count && reader->values_left > 0; i++) {
+        Place inner = {place, node->items[i].key};
+        const Node *entry = inherit(reader, node, &node->items[i], &inner, 0);
+        char *item = (char *)list.items + (size_t)i * field->record->size;
+
+        if (strlen(inner.key) >= NAME_SIZE) {
+            reader_fault(reader, entry, &inner, "is too long a name: the limit is %d bytes",
+                         NAME_SIZE - 1);
+        }
+        text_copy(item, NAME_SIZE, inner.key);
+        reader_note(reader, i, inner.key);
+        entries[i].first_link = reader->link_count;
+        if (entry->type == NODE_MAP || entry->type == NODE_EMPTY) {
+            read_record(reader, field->record, entry, item, &inner, true);
+        } else {
+            reader_mismatch(reader, &(Field){.type = TYPE_RECORD, .record = field->record}, entry,
+                            &inner);
+        }
+        entries[i].link_count = reader->link_count - entries[i].first_link;
+    }
+}
+
+static void read_field(SchemaReader *reader, const Field *field, const Node *node, void *value,
+                       const Place *place)
+{
+    bool cosmetic = field_is_cosmetic(field, reader->root_record);
+
+    if (reader->values_left-- <= 0) {
+        return;
+    }
+    reader->cosmetic += cosmetic;
+    reader_note(reader, 0, field->key ? field->key : "");
+    if (field->record && node->type != NODE_MAP && node->type != NODE_EMPTY) {
+        reader_mismatch(reader, field, node, place);
+    } else if (field->type == TYPE_RECORD) {
+        read_record(reader, field->record, node, value, place, false);
+    } else if (field->type == TYPE_TABLE) {
+        read_table(reader, field, node, value, place);
+    } else if (field->element) {
+        read_list(reader, field, node, value, place);
+    } else {
+        value_read(reader, field, node, value, place);
+    }
+    reader->cosmetic -= cosmetic;
+}
+
+Hash schema_read(const Record *record, const Node *node, void *value, Arena *arena,
+                 MediaNames *media, Problems *problems)
+{
+    SchemaReader reader = {record,
+                           node,
+                           value,
+                           arena,
+                           .media = media,
+                           .problems = problems,
+                           .fingerprint = HASH_START,
+                           .values_left = VALUE_LIMIT};
+
+    links_prepare(&reader);
+    read_field(&reader, &(Field){.type = TYPE_RECORD, .record = record}, node, value, NULL);
+    if (reader.values_left <= 0) {
+        problems_add(problems, node->path, node->line,
+                     "there is too much here to read: the limit is %d values", VALUE_LIMIT);
+    }
+    links_check(&reader);
+    arena_free(&reader.scratch);
+    return reader.fingerprint;
+}
