@@ -1,0 +1,36 @@
+/* What is true of a run at one tick, as a tree of named facts. The JSON that
+ * commands print and the values that scenarios expect both come from here. */
+#ifndef RUN_FACTS_H
+#define RUN_FACTS_H
+
+#include <stdio.h>
+
+#include "run/run.h"
+
+typedef enum { FACT_NUMBER, FACT_WORD, FACT_FLAG, FACT_LIST, FACT_GROUP } FactType;
+
+typedef struct Fact {
+    FactType type;
+    const char *key;  /* NULL in a list. */
+    int64_t number;   /* In 65,536ths. */
+    bool decimal;     /* Written with a point even when it is whole. */
+    const char *word; /* Of a word or a flag. */
+    Names words;      /* With FACTS_OUTLINE: all that the word could be. Empty if anything. */
+    struct Fact *first, *last, *next;
+    int count;
+} Fact;
+
+typedef enum {
+    FACTS_STATE,  /* What commands print. */
+    FACTS_DETAIL, /* Also each sprite in play, and this tick's kills and sounds. */
+    FACTS_OUTLINE /* The same shape, with one specimen in each list, for checking names. */
+} FactLevel;
+
+const Fact *facts_gather(Arena *arena, const Run *run, FactLevel level);
+
+const char *fact_json(Arena *arena, const Fact *fact);
+
+/* Prints the state as one line of JSON. */
+void facts_print_state(const Run *run, FILE *out);
+
+#endif

@@ -1,0 +1,210 @@
+/* A pilot picks a place where it would like to be, then tries a handful of
+ * moves against where the threats it has seen are going, and takes the cheapest. */
+#include "run/pilot.h"
+
+#include "game/bullet.h"
+#include "game/ship.h"
+
+const char *const PILOT_NAMES[] = {"none", "ace", "novice", "distant", NULL};
+
+typedef struct {
+    int reaction_ms;
+    int decide_ticks; /* It keeps to a move for this long. */
+    int range;        /* How far below its target it likes to be. */
+    int aim_error;
+    bool climbs;
+} Temper;
+
+static const Temper TEMPERS[] = {
+    [PILOT_ACE] = {0, 1, 105, 0, true},
+    [PILOT_NOVICE] = {250, 6, 260, 45, true},
+    [PILOT_DISTANT] = {0, 1, FIELD_HEIGHT, 0, false},
+};
+
+enum {
+    MOVES = 25,   /* Staying still, and eight directions in three ways. */
+    COMFORT = 14, /* Passing nearer than this starts to cost. */
+    HOME_Y = 600,
+    WALL = 40
+};
+
+/* The ticks ahead at which a move is tested. */
+static const int HORIZON[] = {1, 2, 3, 4, 6, 8, 10, 12, 15, 18, 21, 25};
+
+typedef struct {
+    Input input;
+    Vec vel;
+    int ticks; /* After these, it is imagined to stop. */
+    int64_t cost;
+} Move;
+
+void crew_start(Crew *crew, PilotKind kind, uint32_t seed)
+{
+    crew->kind = kind;
+    for (int player = 0; player < PLAYER_MAX; player++) {
+        Pilot *pilot = &crew->pilots[player];
+        pilot->random = (Random){(uint64_t)seed * PLAYER_MAX + (uint64_t)player};
+        pilot->looks = 0;
+        pilot->input = (Input){0};
+        pilot->aim_error = 0;
+    }
+}
+
+/* Where something that was seen will be, `ticks` after it was seen. */
+static Vec foresee(const Shape *shape, int ticks)
+{
+    enum { FASTEST = FIXED(64) };
+    Vec vel = {int_clamp(shape->vel.x, -FASTEST, FASTEST),
+               int_clamp(shape->vel.y, -FASTEST, FASTEST)};
+
+    return (Vec){shape->pos.x + vel.x * ticks, shape->pos.y + vel.y * ticks};
+}
+
+static Vec choose_goal(const Sight *sight, const Temper *temper, const Defs *defs, Vec ship,
+                       int delay)
+{
+    Vec goal = {FIXED(FIELD_WIDTH / 2),
+                FIXED(int_min(HOME_Y - 200 + temper->range, FIELD_HEIGHT - WALL))};
+    int32_t best = INT32_MAX;
+
+    for (int i = 0; i < sight->target_count; i++) {
+        const Shape *target = &sight->targets[i];
+        int flight_ticks = int_clamp((ship.y - target->pos.y) / defs->torpedo.speed, 0, 30);
+        Vec lead = foresee(target, delay + flight_ticks + 2);
+        Vec under = {lead.x, lead.y + target->half.y + FIXED(temper->range)};
+        bool behind = lead.y > ship.y - FIXED(20);
+        int32_t effort = int_abs(fixed_whole(under.x - ship.x)) +
+                         int_abs(fixed_whole(under.y - ship.y)) / 3 + (behind ? 400 : 0);
+
+        if (effort < best && lead.y < FIXED(FIELD_HEIGHT - 2 * WALL)) {
+            best = effort;
+            goal = under;
+        }
+    }
+    if (sight->has_pickup && sight->pickup.y > FIXED(temper->range + 60)) {
+        goal = sight->pickup;
+    }
+    return field_clamp(goal, -FIXED(WALL));
+}
+
+static void list_moves(Move moves[MOVES], const ShipDef *def, const Temper *temper)
+{
+    static const struct {
+        uint8_t buttons;
+        int ticks;
+    } WAYS[] = {{BUTTON_FOCUS, 6}, {0, 5}, {0, 15}};
+    int count = 1;
+
+    moves[0] = (Move){0};
+    for (int way = 0; way < COUNT_OF(WAYS); way++) {
+        for (int cell = 0; cell < 9; cell++) {
+            Input input = {(int8_t)((cell % 3 - 1) * INPUT_TILT),
+                           (int8_t)((cell / 3 - 1) * INPUT_TILT), WAYS[way].buttons};
+            if (input.x != 0 || input.y != 0) {
+                moves[count++] = (Move){input, ship_velocity(def, input),
+                                        int_max(WAYS[way].ticks, temper->decide_ticks)};
+            }
+        }
+    }
+}
+
+static Vec position_after(const Move *move, const ShipDef *def, Vec ship, int ticks)
+{
+    int moving = int_min(ticks, move->ticks);
+
+    return field_clamp((Vec){ship.x + move->vel.x * moving, ship.y + move->vel.y * moving},
+                       -def->margin);
+}
+
+/* Whole pixels between a threat at `at` and a point; below zero if they overlap. */
+static int clearance(const Shape *threat, Vec at, Vec point)
+{
+    Vec gap = vec_sub(point, threat->beam ? beam_nearest(at, threat->heading, point) : at);
+    Fixed x = int_abs(gap.x) - threat->half.x;
+    Fixed y = int_abs(gap.y) - threat->half.y;
+
+    return fixed_whole(int_max(x, y) + int_max(int_min(x, y), 0) / 3);
+}
+
+static void weigh_danger(Move moves[MOVES], const Sight *sight, const ShipDef *def, Vec ship,
+                         int delay)
+{
+    int radius = fixed_whole(def->radius) + 1;
+
+    for (int step = 0; step < COUNT_OF(HORIZON); step++) {
+        int ahead = HORIZON[step];
+        int reach = fixed_whole(def->speed * int_min(ahead, 15)) * 6 / 5 + radius + COMFORT;
+        Vec places[MOVES];
+
+        for (int m = 0; m < MOVES; m++) {
+            places[m] = position_after(&moves[m], def, ship, ahead);
+        }
+        for (int i = 0; i < sight->threat_count; i++) {
+            const Shape *threat = &sight->threats[i];
+            Vec at = foresee(threat, delay + ahead);
+            if (clearance(threat, at, ship) > reach) {
+                continue;
+            }
+            for (int m = 0; m < MOVES; m++) {
+                int room = clearance(threat, at, places[m]) - radius;
+                int squeeze = int_clamp(COMFORT - room, 0, 3 * COMFORT);
+                moves[m].cost += (squeeze * squeeze * 12 + (room <= 0 ? 40000 : 0)) / (ahead + 2);
+            }
+        }
+    }
+}
+
+static Input choose_move(Pilot *pilot, const Sight *sight, const Temper *temper, const Defs *defs,
+                         Vec ship, int delay)
+{
+    Vec goal = choose_goal(sight, temper, defs, ship, delay);
+    Move moves[MOVES];
+    const Move *best = moves;
+
+    goal.x += pilot->aim_error;
+    list_moves(moves, &defs->ship, temper);
+    weigh_danger(moves, sight, &defs->ship, ship, delay);
+    for (Move *move = moves; move < moves + MOVES; move++) {
+        Vec left = vec_sub(goal, position_after(move, &defs->ship, ship, temper->decide_ticks + 1));
+        bool turns = move->input.x != pilot->input.x || move->input.y != pilot->input.y;
+
+        move->cost +=
+            fixed_whole(int_abs(left.x)) * 6 + fixed_whole(int_abs(left.y)) * 4 + (turns ? 14 : 0);
+        best = move->cost < best->cost ? move : best;
+    }
+    return best->input;
+}
+
+static Input pilot_fly(Pilot *pilot, const Temper *temper, const Game *game, int player)
+{
+    const Sprite *ship = ship_of(game, player);
+
+    if (!ship) {
+        pilot->looks = 0;
+        return (Input){0};
+    }
+    /* It knows where its own ship is, but sees the rest as it was a moment ago. */
+    int lateness = fixed_mul(temper->reaction_ms, game->defs->tick_rate) / 1000;
+    int delay = int_min(int_min(lateness, PILOT_MEMORY - 1), pilot->looks);
+    sight_take(&pilot->memory[pilot->looks % PILOT_MEMORY], game, player);
+    const Sight *sight = &pilot->memory[(pilot->looks - delay) % PILOT_MEMORY];
+
+    if (pilot->looks % 45 == 0) {
+        pilot->aim_error = random_spread(&pilot->random, FIXED(temper->aim_error + 4));
+    }
+    if (pilot->looks++ % temper->decide_ticks == 0) {
+        pilot->input = choose_move(pilot, sight, temper, game->defs, ship->pos, delay);
+    }
+    Input input = pilot->input;
+    input.buttons |= BUTTON_FIRE;
+    input.buttons |= (uint8_t)(sight->can_climb && temper->climbs ? BUTTON_WARP : 0);
+    input.buttons |= (uint8_t)(sight->struck && delay == 0 ? BUTTON_DROP : 0);
+    return input;
+}
+
+void crew_fly(Crew *crew, const Game *game, Input inputs[PLAYER_MAX])
+{
+    for (int player = 0; crew->kind != PILOT_NONE && player < game->play.setup.players; player++) {
+        inputs[player] = pilot_fly(&crew->pilots[player], &TEMPERS[crew->kind], game, player);
+    }
+}

@@ -1,0 +1,39 @@
+/* The autopilot. It looks at the screen (run/sight.h) and answers with ordinary
+ * input, so its runs record and replay like anyone's. */
+#ifndef RUN_PILOT_H
+#define RUN_PILOT_H
+
+#include "run/sight.h"
+
+typedef enum {
+    PILOT_NONE,
+    PILOT_ACE,     /* Dodges, closes in, collects, and uses warp. */
+    PILOT_NOVICE,  /* Sees things a quarter of a second late, and aims loosely. */
+    PILOT_DISTANT, /* Dodges as the ace does, but hangs back at warp 1. */
+} PilotKind;
+
+/* By PilotKind; NULL ends the list. */
+extern const char *const PILOT_NAMES[];
+
+enum { PILOT_MEMORY = 16 };
+
+typedef struct {
+    Random random;
+    int32_t looks;              /* Sights taken so far. */
+    Sight memory[PILOT_MEMORY]; /* The latest of them, in a ring. */
+    Input input;
+    Fixed aim_error;
+} Pilot;
+
+/* One pilot for each player. */
+typedef struct {
+    PilotKind kind;
+    Pilot pilots[PLAYER_MAX];
+} Crew;
+
+void crew_start(Crew *crew, PilotKind kind, uint32_t seed);
+
+/* Sets every player's input for the next tick. With PILOT_NONE it does nothing. */
+void crew_fly(Crew *crew, const Game *game, Input inputs[PLAYER_MAX]);
+
+#endif

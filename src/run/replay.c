@@ -1,0 +1,294 @@
+#include "run/replay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/director.h"
+#include "io/text.h"
+#include "run/setup.h"
+
+enum {
+    HEADER_LIMIT = 4 * MEBIBYTE,
+    INPUT_BITS = 13,
+    LONGEST_REPEAT = 1 << (16 - INPUT_BITS) /* A word's spare bits count repeats. */
+};
+
+static const char MAGIC[8] = "WARPMAG\x1a";
+
+typedef struct {
+    char mode[NAME_SIZE];
+    int32_t difficulty, players, stage, step, ticks;
+    int64_t seed;
+    bool invincible, assisted;
+    const Node *data;
+} Header;
+
+#define OWNER Header
+static const Field HEADER_FIELDS[] = {
+    {WORDS(mode), REQUIRED},
+    {CHOICE(difficulty, DIFFICULTY_NAMES), REQUIRED},
+    {WHOLE(players, 1, PLAYER_MAX), REQUIRED},
+    {WHOLE(stage, 1, 100), REQUIRED},
+    {WHOLE(step, 0, 1000), REQUIRED},
+    {WHOLE(seed, 0, 4294967295.0), REQUIRED},
+    {FLAG(invincible), REQUIRED},
+    {FLAG(assisted), REQUIRED},
+    {WHOLE(ticks, 0, INT32_MAX), REQUIRED},
+    {NODE(data), REQUIRED},
+};
+static const Record HEADER_RECORD = {"replay", "", FIELDS(HEADER_FIELDS)};
+#undef OWNER
+
+/* Numbers are little-endian. */
+static void put(Bytes *out, uint64_t value, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        out->data[out->size++] = (uint8_t)(value >> (8 * i));
+    }
+}
+
+static void put_inputs(Bytes *out, const Run *run, int player, int32_t ticks)
+{
+    const PackedInput *inputs = run->tape.inputs + player;
+    size_t stride = (size_t)run->setup.players;
+
+    for (size_t tick = 0, repeat = 1; tick < (size_t)ticks; tick += repeat) {
+        repeat = 1;
+        while (repeat < LONGEST_REPEAT && tick + repeat < (size_t)ticks &&
+               inputs[(tick + repeat) * stride] == inputs[tick * stride]) {
+            repeat++;
+        }
+        put(out, inputs[tick * stride] | (repeat - 1) << INPUT_BITS, 2);
+    }
+}
+
+Bytes replay_encode(const Run *run)
+{
+    Setup setup = run->setup;
+    int32_t ticks = int_min(run_tick(run), run->tape.length);
+    Header header = {
+        "",    setup.difficulty, setup.players,    setup.stage + 1, setup.step,
+        ticks, setup.seed,       setup.invincible, run->assisted,   run->content->data};
+    Arena scratch = {0};
+
+    text_copy(header.mode, sizeof header.mode, game_mode(run->game)->name);
+    Bytes yaml = yaml_write(schema_write(&HEADER_RECORD, &header, &scratch), YAML_COMPACT);
+    arena_free(&scratch);
+    if (!yaml.data || yaml.size > HEADER_LIMIT) {
+        free(yaml.data);
+        return (Bytes){0};
+    }
+    Bytes out = {memory_new(64 + yaml.size + (size_t)ticks * (2 * PLAYER_MAX + 1), 1),
+                 sizeof MAGIC};
+    memcpy(out.data, MAGIC, sizeof MAGIC);
+    put(&out, REPLAY_FORMAT, 4);
+    put(&out, yaml.size, 4);
+    memcpy(out.data + out.size, yaml.data, yaml.size);
+    out.size += yaml.size;
+    free(yaml.data);
+
+    for (int player = 0; player < setup.players; player++) {
+        put_inputs(&out, run, player, ticks);
+    }
+    for (int32_t i = 0; i < ticks / CHECKPOINT_TICKS; i++) {
+        put(&out, run->tape.checkpoints[i], 8);
+    }
+    /* A run that outlasted its tape ends, as a replay, at the last checkpoint. */
+    put(&out,
+        ticks < run_tick(run) ? run->tape.checkpoints[ticks / CHECKPOINT_TICKS - 1]
+                              : game_hash(run->game),
+        8);
+    put(&out, hash_bytes(HASH_START, out.data, out.size), 8);
+    return out;
+}
+
+bool replay_save(const Run *run, const char *path, Problems *problems)
+{
+    Bytes bytes = replay_encode(run);
+
+    if (!bytes.data) {
+        problems_add(problems, path, 0,
+                     "cannot be written: a replay holds at most 4 MiB of data, all of it UTF-8");
+        return false;
+    }
+    bool saved = file_write(path, bytes.data, bytes.size, problems);
+    free(bytes.data);
+    return saved;
+}
+
+typedef struct {
+    Bytes bytes;
+    size_t at;
+    bool ran_out;
+} Cursor;
+
+static uint64_t take(Cursor *in, size_t size)
+{
+    uint64_t value = 0;
+
+    in->ran_out = in->ran_out || size > in->bytes.size - in->at;
+    for (size_t i = 0; !in->ran_out && i < size; i++) {
+        value |= (uint64_t)in->bytes.data[in->at++] << (8 * i);
+    }
+    return value;
+}
+
+static const char CUT_SHORT[] = "the replay is truncated: it ends too soon";
+static const char DAMAGED[] =
+    "the replay is damaged or was altered: it does not match its checksum";
+
+/* The read functions return what is wrong, or NULL. */
+static const char *read_header(Replay *replay, Cursor *in, Header *header, Problems *problems)
+{
+    if (in->bytes.size == 0) {
+        return "the file is empty, so it is no replay";
+    }
+    if (memcmp(in->bytes.data, MAGIC,
+               in->bytes.size < sizeof MAGIC ? in->bytes.size : sizeof MAGIC) != 0) {
+        return "this is not a Warp Magazine replay";
+    }
+    take(in, sizeof MAGIC);
+    uint64_t format = take(in, 4);
+    uint64_t size = take(in, 4);
+    if (!in->ran_out && format != REPLAY_FORMAT) {
+        return arena_format(
+            &replay->arena,
+            "the replay is in format version %u, and this release reads version %d%s",
+            (unsigned)format, REPLAY_FORMAT,
+            format > REPLAY_FORMAT ? "; it needs a newer release" : "");
+    }
+    if (size > HEADER_LIMIT) {
+        return DAMAGED;
+    }
+    if (in->ran_out || size > in->bytes.size - in->at) {
+        return CUT_SHORT;
+    }
+    const Node *node =
+        yaml_parse(&replay->arena, replay->path, (Bytes){in->bytes.data + in->at, (size_t)size},
+                   HEADER_LIMIT, problems);
+    in->at += (size_t)size;
+    if (node) {
+        schema_read(&HEADER_RECORD, node, header, &replay->arena, NULL, problems);
+    }
+    return problems->errors > 0 ? DAMAGED : NULL;
+}
+
+static const char *start_run(Replay *replay, const Header *header, const Recipe *recipe,
+                             Problems *problems)
+{
+    Request request = {"", header->difficulty, header->players,   header->stage,
+                       "", header->seed,       header->invincible};
+    Setup setup;
+
+    text_copy(request.mode, sizeof request.mode, header->mode);
+    replay->content = content_from_data(recipe, header->data, problems);
+    if (!replay->content ||
+        !setup_resolve(&replay->content->defs, &request, &setup, replay->path, problems) ||
+        header->step >=
+            stage_step_count(
+                replay->content->defs.modes.items[setup.mode].stages.items[setup.stage])) {
+        return replay->intact
+                   ? "the replay's data cannot be played by this release; it may need a newer one"
+                   : DAMAGED;
+    }
+    setup.step = header->step;
+    replay->run = run_new(replay->content, setup);
+    replay->run->assisted = header->assisted;
+    if (header->ticks > replay->run->tape.capacity) {
+        return "the replay is too long: the limit is 24 hours of play";
+    }
+    replay->run->tape.length = header->ticks;
+    return NULL;
+}
+
+static const char *read_tape(Replay *replay, Cursor *in)
+{
+    Tape *tape = &replay->run->tape;
+    int players = replay->run->setup.players;
+
+    for (int player = 0; player < players; player++) {
+        for (int32_t tick = 0; tick < tape->length && !in->ran_out;) {
+            uint64_t word = take(in, 2);
+            int32_t end = int_min(tick + 1 + (int32_t)(word >> INPUT_BITS), tape->length);
+            for (; tick < end; tick++) {
+                tape->inputs[tick * players + player] = (PackedInput)(word % (1 << INPUT_BITS));
+            }
+        }
+    }
+    for (int32_t i = 0; i < tape->length / CHECKPOINT_TICKS; i++) {
+        tape->checkpoints[i] = take(in, 8);
+    }
+    replay->final_hash = take(in, 8);
+    take(in, 8);
+    if (in->ran_out) {
+        return CUT_SHORT;
+    }
+    return in->at < in->bytes.size ? DAMAGED : NULL;
+}
+
+Replay *replay_decode(const char *path, Bytes bytes, const Recipe *recipe, Problems *problems)
+{
+    Replay *replay = memory_new(1, sizeof(Replay));
+    size_t body = bytes.size >= sizeof(Hash) ? bytes.size - sizeof(Hash) : 0;
+    Cursor in = {bytes};
+    Header header = {0};
+    Problems details = {0};
+
+    replay->path = arena_format(&replay->arena, "%s", path);
+    replay->intact = take(&(Cursor){bytes, body}, 8) == hash_bytes(HASH_START, bytes.data, body);
+    const char *fault = read_header(replay, &in, &header, &details);
+    fault = fault ? fault : start_run(replay, &header, recipe, &details);
+    fault = fault ? fault : read_tape(replay, &in);
+    if (fault) {
+        bool detail = replay->intact && details.count > 0;
+        problems_add(problems, path, 0, "%s%s%s", fault, detail ? ": " : "",
+                     detail ? details.lines[0] : "");
+        replay_free(replay);
+        replay = NULL;
+    }
+    problems_clear(&details);
+    return replay;
+}
+
+Replay *replay_load(const char *path, const Recipe *recipe, Problems *problems)
+{
+    Bytes bytes;
+
+    if (!file_read(path, REPLAY_SIZE_LIMIT, &bytes, problems)) {
+        return NULL;
+    }
+    Replay *replay = replay_decode(path, bytes, recipe, problems);
+    free(bytes.data);
+    return replay;
+}
+
+bool replay_verify(Replay *replay, Problems *problems)
+{
+    Run *run = replay->run;
+    bool same = true;
+
+    while (same && run_tick(run) < run->tape.length) {
+        same = run_replay(run);
+    }
+    if (!same || game_hash(run->game) != replay->final_hash) {
+        int32_t from = int_max(run_tick(run) - 1, 0) / CHECKPOINT_TICKS * CHECKPOINT_TICKS;
+        problems_add(problems, replay->path, 0,
+                     "the run first differs from its recording in ticks %d-%d",
+                     from + (run_tick(run) > 0), run_tick(run));
+        same = false;
+    }
+    if (!replay->intact) {
+        problems_add(problems, replay->path, 0, "%s", DAMAGED);
+    }
+    return same && replay->intact;
+}
+
+void replay_free(Replay *replay)
+{
+    if (replay) {
+        run_free(replay->run);
+        content_free(replay->content);
+        arena_free(&replay->arena);
+        free(replay);
+    }
+}

@@ -1,0 +1,36 @@
+/* Replay files. One holds a run's options, the data that it was played with, its
+ * input and its checkpoints, so it needs neither today's tuning nor any mod.
+ * docs/formats.md gives the layout. */
+#ifndef RUN_REPLAY_H
+#define RUN_REPLAY_H
+
+#include "run/run.h"
+
+enum { REPLAY_FORMAT = 1, REPLAY_SIZE_LIMIT = 48 * MEBIBYTE };
+
+typedef struct {
+    Arena arena;
+    const char *path;
+    Content *content; /* Made from the replay's own data. */
+    Run *run;         /* At tick 0, with the whole tape. */
+    Hash final_hash;
+    bool intact; /* The file matches its checksum. */
+} Replay;
+
+/* The run up to its present tick, as the bytes of a file. */
+Bytes replay_encode(const Run *run);
+
+bool replay_save(const Run *run, const char *path, Problems *problems);
+
+/* Returns NULL, and says why, if the bytes are no replay that can be played.
+ * `recipe` says only where pictures and sounds are to come from. */
+Replay *replay_decode(const char *path, Bytes bytes, const Recipe *recipe, Problems *problems);
+Replay *replay_load(const char *path, const Recipe *recipe, Problems *problems);
+
+/* Plays a fresh replay to its end. Returns false if it is not as it was recorded,
+ * naming the first range of ticks that differs, and stops there. */
+bool replay_verify(Replay *replay, Problems *problems);
+
+void replay_free(Replay *replay);
+
+#endif

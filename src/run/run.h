@@ -1,0 +1,75 @@
+/* One run of the game: a Game, the tape of all its input, and some keyframes.
+ *
+ * The game is deterministic, so the tape is the run. Playing records onto it,
+ * watching reads from it, and rewinding and seeking are the same thing: go back
+ * to a keyframe and play the tape up to the tick that is wanted.
+ *
+ * All memory is set aside at the start; the system backs it only as it is used. */
+#ifndef RUN_RUN_H
+#define RUN_RUN_H
+
+#include "content/content.h"
+#include "game/game.h"
+
+enum { CHECKPOINT_TICKS = 60, TAPE_HOURS = 24, REWIND_SECONDS = 30 };
+
+/* An Input in 13 bits: x and y in four each, then the buttons. */
+typedef uint16_t PackedInput;
+
+typedef struct {
+    PackedInput *inputs;      /* By tick, then by player. */
+    Hash *checkpoints;        /* The game's hash after every CHECKPOINT_TICKS ticks. */
+    int32_t length, capacity; /* In ticks. A full tape records no more. */
+} Tape;
+
+/* A ring of snapshots, taken every `interval` ticks. */
+typedef struct {
+    char *snapshots;
+    int32_t *ticks; /* When each was taken; 0 if it has not been. */
+    size_t size;
+    int32_t count, interval;
+} Keyframes;
+
+typedef struct {
+    const Content *content;
+    Setup setup;
+    Game *game;
+    Tape tape;
+    Keyframes keyframes;
+    bool assisted; /* It was slowed down or rewound. */
+} Run;
+
+/* The content must outlive the run. */
+Run *run_new(const Content *content, Setup setup);
+void run_free(Run *run);
+
+/* How many ticks make this many seconds. */
+int32_t run_ticks_in(const Run *run, int32_t seconds);
+
+static inline int32_t run_tick(const Run *run)
+{
+    return run->game->engine.tick;
+}
+
+/* Plays one new tick. Whatever the tape held from here on is dropped. */
+void run_record(Run *run, const Input inputs[PLAYER_MAX]);
+
+/* Plays the next tick on the tape, which must have one. Returns false if that
+ * reaches a checkpoint and the game does not match it. */
+bool run_replay(Run *run);
+
+/* Goes to any tick on the tape. It is quick where there are keyframes. */
+void run_seek(Run *run, int32_t tick);
+
+/* From now on keeps keyframes for the last REWIND_SECONDS, or for the whole tape. */
+void run_keep_recent(Run *run);
+void run_keep_whole(Run *run);
+
+/* Goes back by `ticks`, but no further than REWIND_SECONDS from the tape's end,
+ * and marks the run as assisted. It needs run_keep_recent. */
+void run_rewind(Run *run, int32_t ticks);
+
+/* Carries on with a content that has the same fingerprint, and so plays alike. */
+void run_redress(Run *run, const Content *content);
+
+#endif

@@ -1,0 +1,36 @@
+/* From a run as people ask for it, by names, to the Setup that starts it. */
+#ifndef RUN_SETUP_H
+#define RUN_SETUP_H
+
+#include "game/game.h"
+#include "io/problems.h"
+
+#define SEED_MAX INT64_C(4294967295)
+
+typedef struct {
+    char mode[NAME_SIZE];
+    int32_t difficulty, players;
+    int32_t stage;        /* From 1. 0 is the first, or whichever has the wave. */
+    char wave[NAME_SIZE]; /* A wave or a boss phase; "" is the stage's start. */
+    int64_t seed;
+    bool invincible;
+} Request;
+
+/* The campaign from its start, on normal, for one player, with seed 1. */
+Request request_default(void);
+
+/* Returns false if the data has no such mode, stage or wave, and reports that
+ * as a problem of `asker`. */
+bool setup_resolve(const Defs *defs, const Request *request, Setup *setup, const char *asker,
+                   Problems *problems);
+
+/* A start past the first wave is practice. */
+bool setup_is_practice(Setup setup);
+
+/* The actions that --hold and scenarios name; NULL ends the list. */
+extern const char *const ACTION_NAMES[];
+
+/* The input made by holding a set of actions, one bit for each of ACTION_NAMES. */
+Input input_holding(unsigned actions);
+
+#endif
