@@ -1,0 +1,144 @@
+# Explosions and other effects. Nothing here can change a result.
+effects:
+  explode_small:
+    sound: explode_small
+    explosion: true
+    particles:
+      - {look: {image: fireball, size: 84, frames: 12}, ticks: 24, fade: false, vary: 0.15}
+      - {look: {image: flash, size: 96, tint: "#ffe2b0", glow: true}, ticks: 6, from_scale: 0.6}
+      - {look: {image: ring, size: 100, tint: "#ffb860b0", glow: true}, ticks: 16, from_scale: 0.2}
+      - {look: {image: spark, size: [6, 20], tint: "#ffd080", glow: true, turn: true},
+         count: 6, ticks: 22, speed: 8, drag: 0.09, vary: 0.5}
+      - {look: {turn: true, spin: 11}, debris: true, count: 3, ticks: 32, speed: 4, drag: 0.04,
+         vary: 0.4, from_scale: 1.1, to_scale: 0.8}
+  explode_large:
+    sound: explode_large
+    shake: 3
+    explosion: true
+    particles:
+      - {look: {image: fireball, size: 150, frames: 12}, ticks: 34, fade: false}
+      - {look: {image: fireball, size: 90, frames: 12}, count: 3, ticks: 26, delay: 14, scatter: 50,
+         vary: 0.3, fade: false}
+      - {look: {image: flash, size: 190, tint: "#ffe2b0", glow: true}, ticks: 8, from_scale: 0.6}
+      - {look: {image: ring, size: 230, tint: "#ffb860c0", glow: true}, ticks: 22, from_scale: 0.2}
+      - {look: {image: spark, size: [8, 28], tint: "#ffd080", glow: true, turn: true},
+         count: 14, ticks: 34, speed: 11, drag: 0.07, vary: 0.6}
+      - {look: {turn: true, spin: 7}, debris: true, count: 5, ticks: 48, speed: 4.5, drag: 0.03,
+         vary: 0.5, to_scale: 0.7}
+  explode_phase:
+    like: explode_large
+    sound: phase
+    shake: 4
+  explode_boss:
+    sound: explode_boss
+    shake: 4
+    explosion: true
+    particles:
+      - {look: {image: fireball, size: 300, frames: 12}, ticks: 60, fade: false}
+      - {look: {image: fireball, size: 140, frames: 12}, count: 16, ticks: 34, delay: 60,
+         scatter: 150, vary: 0.4, fade: false}
+      - {look: {image: flash, size: 380, tint: "#ffe2b0", glow: true}, ticks: 18, from_scale: 0.5}
+      - {look: {image: ring, size: 520, tint: "#ffc880c0", glow: true}, count: 2, ticks: 44,
+         delay: 24, from_scale: 0.1}
+      - {look: {image: spark, size: [10, 36], tint: "#ffd080", glow: true, turn: true},
+         count: 48, ticks: 60, delay: 30, speed: 14, drag: 0.04, vary: 0.6}
+      - {look: {turn: true, spin: 3}, debris: true, count: 10, ticks: 100, speed: 4, drag: 0.015,
+         scatter: 60, vary: 0.5, to_scale: 0.6}
+
+  # The ship and its torpedoes.
+  ship_struck:
+    sound: ship_hit
+    particles:
+      - {look: {image: ring, size: 150, tint: "#ff6a5a", glow: true}, ticks: 10, to_scale: 0.2,
+         fade: false}
+  ship_death:
+    sound: ship_death
+    shake: 4
+    explosion: true
+    particles:
+      - {look: {image: fireball, size: 150, frames: 12, tint: "#bfefff"}, ticks: 40, fade: false}
+      - {look: {image: flash, size: 220, tint: "#bff4ff", glow: true}, ticks: 12, from_scale: 0.5}
+      - {look: {image: ring, size: 380, tint: "#5fe9ff", glow: true}, ticks: 36, from_scale: 0.1}
+      - {look: {image: spark, size: [8, 30], tint: "#9ff0ff", glow: true, turn: true},
+         count: 28, ticks: 46, speed: 12, drag: 0.06, vary: 0.6}
+  ship_arrival:
+    sound: respawn
+    particles:
+      - {look: {image: ring, size: 260, tint: "#5fe9ff", glow: true}, ticks: 20, to_scale: 0.25}
+  muzzle:
+    particles:
+      - {look: {image: muzzle, size: [26, 40], tint: "#9ff0ff", glow: true}, ticks: 3, speed: 7,
+         heading: 180, spread: 0}
+  trail:
+    particles:
+      - {look: {image: glow, size: [34, 56], tint: "#2f9dff40", glow: true}, ticks: 5, to_scale: 0.6}
+  hit:
+    sound: hit
+    particles:
+      - {look: {image: flash, size: 46, tint: "#a8f0ff", glow: true}, ticks: 5, from_scale: 0.6}
+      - {look: {image: spark, size: [5, 14], tint: "#bff4ff", glow: true, turn: true},
+         count: 2, ticks: 10, speed: 7, spread: 170, drag: 0.1, vary: 0.4}
+  burst:
+    sound: burst
+    particles:
+      - {look: {image: flash, size: 60, tint: "#a8c8ff", glow: true}, ticks: 6, from_scale: 0.6}
+      - {look: {image: ring, size: 130, tint: "#7fb0ff90", glow: true}, ticks: 10, from_scale: 0.3}
+  deflect:
+    sound: deflect
+    particles:
+      - {look: {image: spark, size: [5, 16], tint: "#c0c8d8", glow: true, turn: true},
+         count: 3, ticks: 9, speed: 9, spread: 200, vary: 0.4}
+  caught:
+    sound: hold
+    particles:
+      - {look: {image: ring, size: 70, tint: "#ffd080", glow: true}, ticks: 12, to_scale: 0.4}
+
+  # The warp drive and pick-ups.
+  charged:
+    sound: charge
+    particles:
+      - {look: {image: sparkle, size: 26, tint: "#c9a8ff", glow: true}, count: 3, ticks: 22,
+         speed: 5, spread: 110, drag: 0.05, vary: 0.4}
+  drive_ready:
+    sound: warp_ready
+    particles:
+      - {look: {image: ring, size: 170, tint: "#bd9cff", glow: true}, ticks: 20, to_scale: 0.3}
+  climb:
+    sound: warp_up
+    shake: 2
+    particles:
+      - {look: {image: ring, size: 420, tint: "#bd9cffc0", glow: true}, ticks: 26, from_scale: 0.1}
+      - {look: {image: spark, size: [7, 70], tint: "#c9a8ff", glow: true, turn: true},
+         count: 18, ticks: 22, speed: 20, scatter: 40, vary: 0.4}
+  drop_out:
+    sound: warp_drop
+    shake: 4
+    particles:
+      - {look: {image: ring, size: 640, tint: "#8fd8ff", glow: true}, ticks: 26, from_scale: 0.1}
+      - {look: {image: flash, size: 220, tint: "#bd9cff", glow: true}, ticks: 12, from_scale: 0.5}
+  cancel:
+    particles:
+      - {look: {image: sparkle, size: 24, tint: "#ffe9a8", glow: true}, ticks: 26, speed: 1.5,
+         heading: 180, spread: 40, vary: 0.3, to_scale: 0.4}
+  pickup:
+    sound: pickup
+    particles:
+      - {look: {image: ring, size: 120, tint: "#8dffa8", glow: true}, ticks: 16, from_scale: 0.2}
+  extra_life: {like: pickup, sound: extra_life}
+
+  # Enemies' guns and moves.
+  shot:
+    sound: enemy_shot
+    particles:
+      - {look: {image: glow, size: 44, tint: "#ff7ac0", glow: true}, ticks: 6}
+  heavy_shot:
+    sound: enemy_shot_heavy
+    particles:
+      - {look: {image: flash, size: 70, tint: "#ff9ad0", glow: true}, ticks: 8, from_scale: 0.5}
+  reflect: {like: shot, sound: reflect}
+  launch: {sound: launch}
+  beam_warning: {sound: beam_warn}
+  dive:
+    sound: dive
+    particles:
+      - {look: {image: ring, size: 110, tint: "#ffbd5a", glow: true}, ticks: 18, to_scale: 0.3}

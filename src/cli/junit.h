@@ -1,0 +1,14 @@
+/* Test results as JUnit XML, which most CI systems can show. */
+#ifndef CLI_JUNIT_H
+#define CLI_JUNIT_H
+
+#include "io/file.h"
+
+typedef struct {
+    const char *path;
+    const char *failure; /* NULL if it passed. */
+} TestResult;
+
+void junit_save(const char *path, const TestResult *results, int count, Problems *problems);
+
+#endif

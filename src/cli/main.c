@@ -1,0 +1,68 @@
+/* warpmag: reads the command line, finds the assets, and runs one command. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "platform/places.h"
+
+static CommandFunction *const FUNCTIONS[COMMAND_COUNT] = {
+    [COMMAND_PLAY] = command_play,       [COMMAND_SIM] = command_sim,
+    [COMMAND_CHECK] = command_check,     [COMMAND_TEST] = command_test,
+    [COMMAND_VERIFY] = command_verify,   [COMMAND_WATCH] = command_play,
+    [COMMAND_NEW_MOD] = command_new_mod, [COMMAND_SCHEMA] = command_schema,
+};
+
+static const char *user_folder(Options *options)
+{
+    if (options->user_dir) {
+        return options->user_dir;
+    }
+    return (options->command == COMMAND_PLAY ? places_user_folder
+                                             : places_user_folder_unmade)(&options->arena);
+}
+
+static int run_command(Options *options)
+{
+    Problems problems = {0};
+    Recipe recipe = {.mods = options->mods, .mode = options->request.mode};
+    bool usage_right = true;
+
+    /* A replay carries its data, and the schema is in the program. */
+    bool needs_assets = options->command != COMMAND_VERIFY && options->command != COMMAND_SCHEMA;
+    if (needs_assets) {
+        recipe.stock = places_stock_assets(&options->arena, &problems);
+        recipe.user = user_folder(options);
+    }
+    if (problems.errors == 0) {
+        usage_right = FUNCTIONS[options->command](options, &recipe, &problems);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        problems_add(&problems, "standard output", 0, "cannot be written");
+    }
+    problems_print(&problems);
+
+    int status = problems.errors > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    problems_clear(&problems);
+    return usage_right ? status : EXIT_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    Options options;
+    int status = EXIT_SUCCESS;
+
+    if (!options_parse(&options, argc, argv)) {
+        status = EXIT_USAGE;
+    } else if (options.help) {
+        options_print_help();
+    } else if (options.version) {
+        puts("Warp Magazine (warpmag) " WARPMAG_VERSION);
+    } else {
+        status = run_command(&options);
+    }
+    if (status == EXIT_USAGE) {
+        options_print_usage();
+    }
+    arena_free(&options.arena);
+    return status;
+}

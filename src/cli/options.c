@@ -1,0 +1,330 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "engine/loop.h"
+#include "io/text.h"
+
+#define FOR(command) (1U << COMMAND_##command)
+#define FOR_ALL (~0U)
+#define FOR_RUNS (FOR(PLAY) | FOR(SIM))
+#define FOR_WINDOWS (FOR(PLAY) | FOR(WATCH))
+
+enum { TICKS_LIMIT = 100000000, WINDOW_SIDE_LIMIT = 16384, MANY = 1 << 30 };
+
+static const struct {
+    const char *name, *arguments;
+    int fewest, most;
+    const char *help;
+} COMMANDS[COMMAND_COUNT] = {
+    {"", "[OPTIONS]", 0, 0, "play"},
+    {"sim", "[OPTIONS]", 0, 0, "run with no window, sound or clock; print the final state"},
+    {"check", "[--mod M]...", 0, 0, "load all data, images and sounds; report every problem"},
+    {"test", "PATH...", 1, MANY, "run scenario files, or folders of them"},
+    {"verify", "FILE...", 1, MANY, "re-run replays; fail on any difference"},
+    {"watch", "FILE", 1, 1, "watch a replay"},
+    {"new-mod", "DIR", 1, 1, "write a small, working mod to start from"},
+    {"schema", "[--markdown]", 0, 0, "print every data key, as a JSON Schema"},
+};
+
+typedef enum {
+    OPTION_MOD,
+    OPTION_USER_DIR,
+    OPTION_MODE,
+    OPTION_STAGE,
+    OPTION_WAVE,
+    OPTION_DIFFICULTY,
+    OPTION_PLAYERS,
+    OPTION_SEED,
+    OPTION_AUTOPILOT,
+    OPTION_INVINCIBLE,
+    OPTION_TICKS,
+    OPTION_RECORD,
+    OPTION_OVERLAY,
+    OPTION_HOLD,
+    OPTION_TRACE,
+    OPTION_SCREENSHOT,
+    OPTION_WINDOW,
+    OPTION_FULLSCREEN,
+    OPTION_RENDERER,
+    OPTION_MUTE,
+    OPTION_WAIT,
+    OPTION_REPORT,
+    OPTION_WORKBENCH,
+    OPTION_JUNIT,
+    OPTION_FAILURES,
+    OPTION_MARKDOWN,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} Option;
+
+static const struct {
+    const char *name;
+    const char *value; /* As the help shows it. "" if it takes none; in brackets if it may. */
+    unsigned commands;
+    const char *help;
+} OPTIONS[OPTION_COUNT] = {
+    {"mod", " DIR-or-NAME", FOR_ALL, "use a mod; repeatable, and the later wins"},
+    {"user-dir", " DIR", FOR_ALL, "where settings, scores, replays and mods are"},
+    {"mode", " MODE", FOR_RUNS, "campaign, classic, score-attack or endless"},
+    {"stage", " N", FOR_RUNS, "start at this stage"},
+    {"wave", " NAME", FOR_RUNS, "start at this wave or boss phase"},
+    {"difficulty", " LEVEL", FOR_RUNS, "easy, normal or hard"},
+    {"players", " N", FOR_RUNS, "1 or 2"},
+    {"seed", " N", FOR_RUNS, "from 0 to 4294967295; 1 in sim unless given"},
+    {"autopilot", "[=PILOT]", FOR_RUNS, "let ace, novice or distant fly"},
+    {"invincible", "", FOR_RUNS, "the ship cannot be hit"},
+    {"ticks", " N", FOR_RUNS | FOR(WATCH), "stop after N ticks"},
+    {"record", " FILE", FOR_RUNS, "write a replay"},
+    {"overlay", "", FOR_RUNS | FOR(WATCH), "show the magazines, as F1 does"},
+    {"hold", " LIST", FOR(SIM), "hold some of left,right,up,down,fire,focus,warp,drop"},
+    {"trace", "", FOR(SIM) | FOR(VERIFY), "print the state after every tick"},
+    {"screenshot", " FILE.png", FOR(SIM), "save the last frame"},
+    {"window", " WxH", FOR_WINDOWS, "the window's size, such as 1280x720"},
+    {"fullscreen", "", FOR_WINDOWS, "fill the screen"},
+    {"renderer", " KIND", FOR_WINDOWS, "auto, gpu or software"},
+    {"mute", "", FOR_WINDOWS, "make no sound"},
+    {"wait", " MS", FOR_WINDOWS, "the time of one tick, from 0.01 to 10000"},
+    {"report", "", FOR_WINDOWS, "print the run's state on exit"},
+    {"workbench", "", FOR(PLAY), "start with the modder's tools on, as F2 does"},
+    {"junit", " FILE", FOR(TEST), "write the results as JUnit XML too"},
+    {"failures", " DIR", FOR(TEST), "save a screenshot and a replay of each failure"},
+    {"markdown", "", FOR(SCHEMA), "print a page for people instead"},
+    {"help", "", FOR_ALL, "print this"},
+    {"version", "", FOR_ALL, "print the version"},
+};
+
+static void print_commands(FILE *out)
+{
+    fputs("Usage:\n", out);
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        int used = fprintf(out, "  warpmag %s%s%s", COMMANDS[i].name, i > 0 ? " " : "",
+                           COMMANDS[i].arguments);
+        fprintf(out, "%*s%s\n", 32 - used, "", COMMANDS[i].help);
+    }
+}
+
+void options_print_usage(void)
+{
+    print_commands(stderr);
+    fputs("warpmag --help lists the options.\n", stderr);
+}
+
+void options_print_help(void)
+{
+    print_commands(stdout);
+    puts("\nOptions:");
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        int used = printf("  --%s%s", OPTIONS[i].name, OPTIONS[i].value);
+        const char *lead = " (";
+        printf("%*s%s", 26 - used, "", OPTIONS[i].help);
+        for (int command = 0; OPTIONS[i].commands != FOR_ALL && command < COMMAND_COUNT;
+             command++) {
+            if (OPTIONS[i].commands & 1U << command) {
+                printf("%s%s", lead, command == COMMAND_PLAY ? "play" : COMMANDS[command].name);
+                lead = ", ";
+            }
+        }
+        puts(OPTIONS[i].commands != FOR_ALL ? ")" : "");
+    }
+    puts("\nExit status: 0 good, 1 something failed or was refused, 2 wrong usage.");
+}
+
+static bool read_whole(const char *text, int32_t low, int32_t high, int32_t *value)
+{
+    int64_t number = 0;
+    bool good = text_to_whole(text, &number) && number >= low && number <= high;
+
+    *value = good ? (int32_t)number : *value;
+    return good;
+}
+
+static bool read_name(const char *text, char name[NAME_SIZE])
+{
+    text_copy(name, NAME_SIZE, text);
+    return *text && strlen(text) < NAME_SIZE;
+}
+
+static bool read_hold(Options *options, const char *text)
+{
+    for (char *word = strtok(arena_format(&options->arena, "%s", text), ", "); word;
+         word = strtok(NULL, ", ")) {
+        int action = text_choice(word, ACTION_NAMES);
+        if (action < 0) {
+            return false;
+        }
+        options->hold |= 1U << action;
+    }
+    return true;
+}
+
+static bool read_window(Options *options, const char *text)
+{
+    size_t length = strcspn(text, "xX");
+
+    return text[length] &&
+           read_whole(arena_text(&options->arena, text, length), 1, WINDOW_SIDE_LIMIT,
+                      &options->width) &&
+           read_whole(text + length + 1, 1, WINDOW_SIDE_LIMIT, &options->height);
+}
+
+static bool read_wait(Options *options, const char *text)
+{
+    int64_t milliseconds = 0;
+
+    if (!text_to_decimal(text, &milliseconds) || milliseconds < SCALED(0.01) ||
+        milliseconds > SCALED(10000)) {
+        return false;
+    }
+    options->wait_ns = milliseconds * NS_PER_MS / FIXED_ONE;
+    return true;
+}
+
+static bool read_run_option(Options *options, Option option, const char *value)
+{
+    Request *request = &options->request;
+
+    switch (option) {
+    case OPTION_MODE:
+        options->skip_title = true;
+        return read_name(value, request->mode);
+    case OPTION_STAGE:
+        options->skip_title = true;
+        return read_whole(value, 1, MANY, &request->stage);
+    case OPTION_WAVE:
+        options->skip_title = true;
+        return read_name(value, request->wave);
+    case OPTION_DIFFICULTY:
+        options->difficulty_given = true;
+        request->difficulty = text_choice(value, DIFFICULTY_NAMES);
+        return request->difficulty >= 0;
+    case OPTION_PLAYERS:
+        options->players_given = true;
+        return read_whole(value, 1, PLAYER_MAX, &request->players);
+    case OPTION_SEED:
+        options->seed_given = true;
+        return text_to_whole(value, &request->seed) && request->seed >= 0 &&
+               request->seed <= SEED_MAX;
+    case OPTION_AUTOPILOT:
+        options->skip_title = true;
+        options->autopilot =
+            *value ? (PilotKind)int_max(text_choice(value, PILOT_NAMES), 0) : PILOT_ACE;
+        return options->autopilot != PILOT_NONE;
+    case OPTION_TICKS:
+        return read_whole(value, 0, TICKS_LIMIT, &options->ticks);
+    case OPTION_HOLD:
+        return read_hold(options, value);
+    case OPTION_WINDOW:
+        return read_window(options, value);
+    case OPTION_RENDERER: {
+        int renderer = text_choice(value, (const char *const[]){"auto", "gpu", "software", NULL});
+        options->renderer = (Renderer)int_max(renderer, 0);
+        return renderer >= 0;
+    }
+    case OPTION_WAIT:
+        return read_wait(options, value);
+    default:
+        names_add(&options->arena, &options->mods, value);
+        return *value != '\0';
+    }
+}
+
+static bool read_option(Options *options, Option option, const char *value)
+{
+    bool *const switches[OPTION_COUNT] = {
+        [OPTION_INVINCIBLE] = &options->request.invincible,
+        [OPTION_OVERLAY] = &options->overlay,
+        [OPTION_TRACE] = &options->trace,
+        [OPTION_FULLSCREEN] = &options->fullscreen,
+        [OPTION_MUTE] = &options->mute,
+        [OPTION_REPORT] = &options->report,
+        [OPTION_WORKBENCH] = &options->workbench,
+        [OPTION_MARKDOWN] = &options->markdown,
+        [OPTION_HELP] = &options->help,
+        [OPTION_VERSION] = &options->version,
+    };
+    const char **const paths[OPTION_COUNT] = {
+        [OPTION_USER_DIR] = &options->user_dir,     [OPTION_RECORD] = &options->record,
+        [OPTION_SCREENSHOT] = &options->screenshot, [OPTION_JUNIT] = &options->junit,
+        [OPTION_FAILURES] = &options->failures,
+    };
+
+    if (switches[option]) {
+        *switches[option] = true;
+        return true;
+    }
+    if (paths[option]) {
+        *paths[option] = value;
+        return *value != '\0';
+    }
+    return read_run_option(options, option, value);
+}
+
+/* The first plain word is the command; the rest are its arguments. */
+static bool read_command(Options *options, int count, char **words)
+{
+    Spelling spelling = {count > 0 ? words[0] : ""};
+
+    for (int i = 1; i < COMMAND_COUNT; i++) {
+        options->command =
+            strcmp(spelling.typed, COMMANDS[i].name) == 0 ? (Command)i : options->command;
+        spelling_offer(&spelling, COMMANDS[i].name);
+    }
+    if (count > 0 && options->command == COMMAND_PLAY) {
+        fprintf(stderr, "warpmag: there is no command '%s'%s\n", words[0],
+                spelling_suggestion(&options->arena, &spelling));
+        return false;
+    }
+    for (int i = 1; i < count; i++) {
+        names_add(&options->arena, &options->arguments, words[i]);
+    }
+    const int given = options->arguments.count;
+    if (!options->help &&
+        (given < COMMANDS[options->command].fewest || given > COMMANDS[options->command].most)) {
+        fprintf(stderr, "warpmag: '%s' takes %s\n", spelling.typed,
+                COMMANDS[options->command].arguments);
+        return false;
+    }
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv)
+{
+    enum { FIRST_CODE = 256 };
+    struct option table[OPTION_COUNT + 1] = {0};
+    bool given[OPTION_COUNT] = {0};
+
+    *options = (Options){.request = request_default(), .ticks = -1};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        int takes = OPTIONS[i].value[0] == '[' ? optional_argument : required_argument;
+        table[i] = (struct option){OPTIONS[i].name, OPTIONS[i].value[0] ? takes : no_argument, NULL,
+                                   FIRST_CODE + i};
+    }
+    for (int code; (code = getopt_long(argc, argv, "h", table, NULL)) != -1;) {
+        int option = code == 'h' ? OPTION_HELP : code - FIRST_CODE;
+        if (option < 0) {
+            return false; /* getopt_long has said why. */
+        }
+        if (!read_option(options, (Option)option, optarg ? optarg : "")) {
+            fprintf(stderr, "warpmag: '%s' is no good for --%s%s: %s\n", optarg,
+                    OPTIONS[option].name, OPTIONS[option].value, OPTIONS[option].help);
+            return false;
+        }
+        given[option] = true;
+    }
+    if (!read_command(options, argc - optind, argv + optind)) {
+        return false;
+    }
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (given[i] && !(OPTIONS[i].commands & 1U << options->command)) {
+            fprintf(stderr, "warpmag: --%s is not an option of %s\n", OPTIONS[i].name,
+                    options->command == COMMAND_PLAY ? "play" : COMMANDS[options->command].name);
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,58 @@
+/* The command line. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "content/content.h"
+#include "platform/window.h"
+#include "run/pilot.h"
+#include "run/setup.h"
+
+enum { EXIT_USAGE = 2 };
+
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_SIM,
+    COMMAND_CHECK,
+    COMMAND_TEST,
+    COMMAND_VERIFY,
+    COMMAND_WATCH,
+    COMMAND_NEW_MOD,
+    COMMAND_SCHEMA,
+    COMMAND_COUNT
+} Command;
+
+typedef struct {
+    Arena arena;
+    Command command;
+    Names arguments;
+    Names mods;
+    const char *user_dir;
+
+    Request request;
+    bool seed_given, difficulty_given, players_given;
+    bool skip_title;
+    PilotKind autopilot;
+    int32_t ticks; /* -1 if not given. */
+    const char *record;
+
+    unsigned hold; /* A bit for each of ACTION_NAMES. */
+    bool trace, overlay;
+    const char *screenshot;
+
+    int width, height; /* 0 if not given. */
+    Renderer renderer;
+    bool fullscreen, mute, report, workbench;
+    int64_t wait_ns; /* 0 if not given. */
+
+    const char *junit, *failures;
+    bool markdown;
+    bool help, version;
+} Options;
+
+/* Returns false, having said why on standard error, if the usage is wrong. */
+bool options_parse(Options *options, int argc, char **argv);
+
+void options_print_help(void);
+void options_print_usage(void);
+
+#endif

@@ -1,0 +1,24 @@
+#include "cli/screenshot.h"
+
+#include <stdlib.h>
+
+#include "game/view.h"
+#include "platform/media.h"
+
+void screenshot_save(const Run *run, bool overlay, const char *path, Problems *problems)
+{
+    const Content *content = run->content;
+    Media *media = media_new();
+    DrawList *list = memory_new(1, sizeof(DrawList));
+    View view = view_of(run->game);
+
+    view.magazines = overlay;
+    draw_begin(list, content->defs.theme.font);
+    view_draw(&view, list, FIXED_ONE);
+    media_bind(media, &content->assets, content->media.names);
+    media_screenshot(media, list, path, problems);
+    problems_print(media_problems(media));
+    problems->errors += media_problems(media)->errors;
+    free(list);
+    media_free(media);
+}

@@ -1,0 +1,79 @@
+/* warpmag sim: a run with no window, no sound and no clock. */
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/screenshot.h"
+#include "run/facts.h"
+#include "run/replay.h"
+
+enum { PATIENCE_SECONDS = 2 * 3600 };
+
+static bool is_finished(const Options *options, const Run *run)
+{
+    if (options->ticks >= 0) {
+        return run_tick(run) == options->ticks;
+    }
+    return run->game->play.result != RESULT_PLAYING ||
+           run_tick(run) == run_ticks_in(run, PATIENCE_SECONDS);
+}
+
+static void fly(const Options *options, Run *run)
+{
+    Crew *crew = memory_new(1, sizeof(Crew));
+    Input held = input_holding(options->hold);
+
+    crew_start(crew, options->autopilot, run->setup.seed);
+    while (!is_finished(options, run)) {
+        Input inputs[PLAYER_MAX] = {held, held};
+        crew_fly(crew, run->game, inputs);
+        run->game->news.cues.count = 0;
+        run_record(run, inputs);
+        if (options->trace) {
+            facts_print_state(run, stdout);
+        }
+    }
+    if (!options->trace || run_tick(run) == 0) {
+        facts_print_state(run, stdout);
+    }
+    free(crew);
+}
+
+static void simulate(const Options *options, const Content *content, Setup setup,
+                     Problems *problems)
+{
+    Run *run = run_new(content, setup);
+
+    if (options->record && options->ticks > run->tape.capacity) {
+        problems_add(problems, options->record, 0,
+                     "a replay holds at most %d hours of play, which is %d ticks", TAPE_HOURS,
+                     run->tape.capacity);
+    } else {
+        fly(options, run);
+        if (options->record) {
+            replay_save(run, options->record, problems);
+        }
+        if (options->screenshot) {
+            screenshot_save(run, options->overlay, options->screenshot, problems);
+        }
+    }
+    run_free(run);
+}
+
+bool command_sim(const Options *options, const Recipe *recipe, Problems *problems)
+{
+    Content *content = content_load(recipe, problems);
+    bool usage_right = true;
+    Setup setup;
+
+    if (content) {
+        media_check(&content->assets, 1, problems);
+    }
+    if (content && problems->errors == 0) {
+        usage_right = setup_resolve(&content->defs, &options->request, &setup, "warpmag", problems);
+        if (usage_right) {
+            simulate(options, content, setup, problems);
+        }
+    }
+    content_free(content);
+    return usage_right;
+}
