@@ -2,7 +2,10 @@
 
 #include <math.h>
 
-enum { BLOCK_LENGTH = 64 }; /* Faders move once a block. */
+enum {
+    BLOCK_LENGTH = 64,    /* Faders move once a block. */
+    STRETCH_LENGTH = 1024 /* The limiter looks at this much at once. */
+};
 
 static const float VOLUME_FADE_SECONDS = 0.06F;
 static const float LAYER_FADE_SECONDS = 0.5F;
@@ -107,29 +110,35 @@ static void add_loop(Sum *sums, int length, Voice *voice, float level)
     }
 }
 
-/* Turns down at once for a peak, and comes back slowly. */
+/* Glides down in time for the stretch's highest peak, so that no wave loses its
+ * top, and comes back slowly. */
 static void limit(Mixer *mixer, const Sum *sums, Sample *out, int length)
 {
-    const float recovery = 1 / (LIMITER_RECOVERY_SECONDS * SOUND_RATE);
-    float gain = 1 - mixer->reduction;
+    float from = 1 - mixer->reduction;
+    float to = from + mixer->reduction * (float)length / (LIMITER_RECOVERY_SECONDS * SOUND_RATE);
+    int glide_length = length;
 
-    for (int i = 0; i < length; i++) {
+    for (int i = length - 1; i >= 0; i--) {
         float left = fabsf(sums[i].left);
         float right = fabsf(sums[i].right);
         float peak = left > right ? left : right;
 
-        gain += (1 - gain) * recovery;
-        if (peak * gain > MIXER_CEILING) {
-            gain = MIXER_CEILING / peak;
+        if (peak * to > MIXER_CEILING) {
+            to = MIXER_CEILING / peak;
         }
+        if (peak * from > MIXER_CEILING) {
+            glide_length = i;
+        }
+    }
+    for (int i = 0; i < length; i++) {
+        float gain = i < glide_length ? from + (to - from) * (float)i / (float)glide_length : to;
         out[i] = (Sample){(int16_t)(sums[i].left * gain), (int16_t)(sums[i].right * gain)};
     }
-    mixer->reduction = 1 - gain;
+    mixer->reduction = 1 - to;
 }
 
-static void mix_block(Mixer *mixer, Sample *stream, int length, bool track_moved)
+static void sum_block(Mixer *mixer, Sum *sums, const Sample *stream, int length, bool track_moved)
 {
-    Sum sums[BLOCK_LENGTH];
     float music = glide(&mixer->music_fader, length, VOLUME_FADE_SECONDS);
     float effects = glide(&mixer->effects_fader, length, VOLUME_FADE_SECONDS);
 
@@ -145,13 +154,23 @@ static void mix_block(Mixer *mixer, Sample *stream, int length, bool track_moved
             add_voice(sums, length, &mixer->effects[i], effects);
         }
     }
+}
+
+static void mix_stretch(Mixer *mixer, Sample *stream, int length, bool track_moved)
+{
+    Sum sums[STRETCH_LENGTH];
+
+    for (int done = 0; done < length; done += BLOCK_LENGTH) {
+        sum_block(mixer, sums + done, stream + done, int_min(length - done, BLOCK_LENGTH),
+                  track_moved);
+    }
     limit(mixer, sums, stream, length);
 }
 
 void mixer_mix(Mixer *mixer, Sample *stream, int length, bool track_moved)
 {
-    for (int done = 0; done < length; done += BLOCK_LENGTH) {
-        mix_block(mixer, stream + done, int_min(length - done, BLOCK_LENGTH), track_moved);
+    for (int done = 0; done < length; done += STRETCH_LENGTH) {
+        mix_stretch(mixer, stream + done, int_min(length - done, STRETCH_LENGTH), track_moved);
     }
 }
 

@@ -63,18 +63,26 @@ static void small_sounds_neither_block_nor_cut_a_long_one(void **state)
     assert_int_equal(next_sample(&mixer).left, 1000 + MIXER_VOICES - 1);
 }
 
-static void the_loudest_mix_is_turned_down_and_keeps_its_shape(void **state)
+/* Each voice is a ramp up to full scale, so a flat top would show. */
+static void the_loudest_mix_is_turned_down_and_not_cut_off(void **state)
 {
+    enum { LENGTH = 512 };
     Mixer mixer = {.effects_fader = {1, 1}};
+    Sample mix[LENGTH] = {0};
 
-    for (int i = 0; i < MIXER_VOICES; i++) {
-        Sound *sound = new_sound(*state, INT16_MAX, 2);
-        sound->samples[1].left = INT16_MAX / 2;
-        sound->samples[1].right = INT16_MIN / 2;
+    for (int voice = 0; voice < MIXER_VOICES; voice++) {
+        Sound *sound = new_sound(*state, 0, LENGTH);
+        for (int i = 0; i < LENGTH; i++) {
+            sound->samples[i].right = (int16_t)(i * (INT16_MAX / LENGTH));
+        }
         mixer_play(&mixer, sound, 0);
     }
-    assert_in_range(next_sample(&mixer).left, MIXER_CEILING - 1, MIXER_CEILING);
-    assert_in_range(-next_sample(&mixer).right, MIXER_CEILING / 2 - 9, MIXER_CEILING / 2 + 99);
+    mixer_mix(&mixer, mix, LENGTH, false);
+    for (int i = 0; i < LENGTH - 1; i++) {
+        assert_in_range(mix[i].right, 0, MIXER_CEILING - 10);
+    }
+    assert_in_range(mix[LENGTH - 1].right, MIXER_CEILING - 1, MIXER_CEILING);
+    assert_in_range(mix[LENGTH / 2].right, MIXER_CEILING / 2, MIXER_CEILING / 2 + 50);
 }
 
 static void no_device_is_a_warning_and_a_silent_game(void **state)
@@ -198,7 +206,7 @@ int main(void)
         FIXTURE_TEST(an_effect_is_panned_and_plays_once),
         FIXTURE_TEST(a_sound_has_at_most_two_voices),
         FIXTURE_TEST(small_sounds_neither_block_nor_cut_a_long_one),
-        FIXTURE_TEST(the_loudest_mix_is_turned_down_and_keeps_its_shape),
+        FIXTURE_TEST(the_loudest_mix_is_turned_down_and_not_cut_off),
         FIXTURE_TEST(no_device_is_a_warning_and_a_silent_game),
         FIXTURE_TEST(a_layer_stays_on_the_tracks_beat_through_loops_and_pauses),
         FIXTURE_TEST(music_follows_its_id_its_file_and_the_volumes),
