@@ -52,6 +52,15 @@ bool gpu_may_exist(void)
 #endif
 }
 
+/* sdl2-compat may hand over its software renderer, whatever it was asked for. */
+static bool is_fit(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info;
+
+    return SDL_GetRendererInfo(renderer, &info) == 0 && strcmp(info.name, "software") != 0 &&
+           SDL_SetRenderDrawBlendMode(renderer, premultiplied_blending()) == 0;
+}
+
 GpuPainter *gpu_painter_new(SDL_Window *window, bool vsync)
 {
     SDL_Renderer *renderer = SDL_CreateRenderer(
@@ -60,8 +69,9 @@ GpuPainter *gpu_painter_new(SDL_Window *window, bool vsync)
     if (!renderer) {
         return NULL;
     }
-    if (SDL_SetRenderDrawBlendMode(renderer, premultiplied_blending()) != 0) {
+    if (!is_fit(renderer)) {
         SDL_DestroyRenderer(renderer);
+        SDL_SetError("no accelerated renderer can blend premultiplied colours");
         return NULL;
     }
     GpuPainter *painter = memory_new(1, sizeof *painter);

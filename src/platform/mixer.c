@@ -158,7 +158,7 @@ static void sum_block(Mixer *mixer, Sum *sums, const Sample *stream, int length,
 
 static void mix_stretch(Mixer *mixer, Sample *stream, int length, bool track_moved)
 {
-    Sum sums[STRETCH_LENGTH];
+    Sum sums[STRETCH_LENGTH] = {0};
 
     for (int done = 0; done < length; done += BLOCK_LENGTH) {
         sum_block(mixer, sums + done, stream + done, int_min(length - done, BLOCK_LENGTH),

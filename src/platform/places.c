@@ -2,6 +2,11 @@
 
 #include <SDL.h>
 
+#ifdef __APPLE__
+#include <limits.h>
+#include <mach-o/dyld.h>
+#endif
+
 /* Takes over a path from SDL, and drops the separator at its end. */
 static const char *adopt_folder(Arena *arena, char *path)
 {
@@ -11,10 +16,28 @@ static const char *adopt_folder(Arena *arena, char *path)
     return folder;
 }
 
+#ifdef __APPLE__
+/* SDL's answer here is where a link to the program is, not where the program is. */
+static const char *program_folder(Arena *arena)
+{
+    char path[PATH_MAX];
+    uint32_t size = sizeof path;
+    const char *real = _NSGetExecutablePath(path, &size) == 0 ? path_resolve(arena, path) : NULL;
+
+    return real ? path_folder(arena, real) : NULL;
+}
+#else
+static const char *program_folder(Arena *arena)
+{
+    return adopt_folder(arena, SDL_GetBasePath());
+}
+#endif
+
 const char *places_stock_assets(Arena *arena, Problems *problems)
 {
-    static const char *const PLACES[] = {"assets", "../share/warpmag/assets"};
-    const char *base = adopt_folder(arena, SDL_GetBasePath());
+    static const char *const PLACES[] = {"assets", "../share/warpmag/assets",
+                                         "../Resources/assets"};
+    const char *base = program_folder(arena);
 
     for (int i = 0; base && i < (int)SDL_arraysize(PLACES); i++) {
         const char *folder = path_resolve(arena, path_join(arena, base, PLACES[i]));

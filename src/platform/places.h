@@ -4,8 +4,8 @@
 
 #include "io/file.h"
 
-/* The stock assets: `assets` beside the program or in its macOS bundle, else
- * `../share/warpmag/assets`. NULL, with a problem, if they are in neither. */
+/* The stock assets: `assets` beside the program, else `../share/warpmag/assets`,
+ * else in its macOS bundle's Resources. NULL, with a problem, if there are none. */
 const char *places_stock_assets(Arena *arena, Problems *problems);
 
 /* The folder for settings, scores, replays and mods, or NULL if there can be

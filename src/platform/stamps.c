@@ -12,12 +12,15 @@ enum {
     LONGEST_SIDE = 16384
 };
 
-/* All that decides a stamp's pixels. It has no padding, so it compares as bytes. */
-typedef struct {
-    Hash version;
-    Area source;
-    Area target; /* Moved by whole pixels to the origin. */
-    int64_t heading;
+/* All that decides a stamp's pixels. */
+typedef union {
+    struct {
+        Hash version;
+        Area source;
+        Area target; /* Moved by whole pixels to the origin. */
+        int64_t heading;
+    };
+    int64_t words[6]; /* The same, for hashing and comparing. */
 } Key;
 
 typedef struct {
@@ -49,16 +52,15 @@ void stamps_free(Stamps *stamps)
 /* The place in the table that has the key, or that should have it. */
 static uint16_t *look_up(Stamps *stamps, const Key *key)
 {
-    int64_t words[sizeof *key / sizeof(int64_t)];
     Hash hash = HASH_START;
 
-    memcpy(words, key, sizeof words);
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        hash = hash_number(hash, words[i]);
+    for (int i = 0; i < COUNT_OF(key->words); i++) {
+        hash = hash_number(hash, key->words[i]);
     }
     for (;; hash++) {
         uint16_t *place = &stamps->table[hash % TABLE_SIZE];
-        if (*place == 0 || memcmp(&stamps->entries[*place - 1].key, words, sizeof words) == 0) {
+        if (*place == 0 ||
+            memcmp(stamps->entries[*place - 1].key.words, key->words, sizeof key->words) == 0) {
             return place;
         }
     }
@@ -142,7 +144,7 @@ static StampResult add_entry(Stamps *stamps, uint16_t *place, const Key *key, Pa
 
 StampResult stamps_get(Stamps *stamps, const Patch *patch, Stamp *stamp)
 {
-    Key key = {patch->image->loaded.version, patch->source, patch->target, patch->heading};
+    Key key = {{patch->image->loaded.version, patch->source, patch->target, patch->heading}};
     int shift_x = (int)key.target.x;
     int shift_y = (int)key.target.y;
 
