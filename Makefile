@@ -1,4 +1,4 @@
-# Warp Magazine. `make help` lists the targets.
+# Warp Magazine. `make help` lists the targets; the rarer ones are in tools/make/.
 # Written for GNU Make 3.81, which is what macOS ships.
 
 VERSION := 1.0.0
@@ -6,66 +6,139 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
+ifneq ($(words $(BUILD))$(wildcard $(BUILD)/Makefile),1)
+$(error BUILD must name a folder for output only, with no space in its path)
+endif
+
+# One word for the shell, whatever is in it.
+quote = '$(subst ','\'',$(1))'
+
+# Where tools and cross-built libraries are kept between checkouts.
+CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/warpmag
+
+# `$(SET_UP) GROUP...` installs what is missing of tools/setup/packages.txt. What needs those
+# packages must run in a second make, which sees them; $(PARALLEL) gives that one every core.
+PACKAGES = CC=$(call quote,$(CC)) PKG_CONFIG=$(call quote,$(PKG_CONFIG)) sh tools/setup/packages.sh
+SET_UP = $(PACKAGES) $(if $(filter-out 0,$(NO_INSTALL)),check,install)
+PARALLEL = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN || echo 2))
+MAKEFLAGS += --no-print-directory
+
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wno-format-nonliteral -Wno-missing-field-initializers
 BASE_FLAGS = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DWARPMAG_VERSION='"$(VERSION)"' -Isrc $(WARNINGS)
 
-library_flags = $(shell $(PKG_CONFIG) --$(1) $(2) 2>/dev/null)
+# Every program has a plain main(), and a console unless it says otherwise, so what SDL adds on
+# Windows to replace both is left out.
+library_flags = $(patsubst -I%,-isystem %,$(filter-out -Dmain=SDL_main -lSDL2main -mwindows, \
+	$(shell $(PKG_CONFIG) --$(1) $(2) 2>/dev/null)))
 YAML_CFLAGS := $(call library_flags,cflags,yaml-0.1)
 YAML_LIBS := $(call library_flags,libs,yaml-0.1)
-SDL_CFLAGS := $(patsubst -I%,-isystem %,$(call library_flags,cflags,sdl2 SDL2_image SDL2_mixer))
-SDL_LIBS := $(call library_flags,libs,sdl2 SDL2_image SDL2_mixer) -lm
+SDL_CFLAGS := -DSDL_MAIN_HANDLED= $(call library_flags,cflags,SDL2_image SDL2_mixer sdl2)
+SDL_LIBS := $(call library_flags,libs,SDL2_image SDL2_mixer sdl2) -lm
 CMOCKA_CFLAGS := $(call library_flags,cflags,cmocka)
 CMOCKA_LIBS := $(call library_flags,libs,cmocka)
 
+MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
+ifneq ($(findstring mingw,$(MACHINE))$(findstring windows,$(MACHINE)),)
+EXE := .exe
+RESOURCES := $(BUILD)/obj/resources.o
+endif
+
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
+SOURCES := $(sort $(shell find src tests tools -name '*.c'))
+OBJECTS := $(call objects,$(SOURCES))
 LOGIC := $(call objects,$(patsubst %,src/%/*.c,base engine game io content run ui))
 PLATFORM := $(call objects,src/platform/*.c)
 CLI := $(call objects,src/cli/*.c)
+TEST_SUPPORT := $(call objects,tests/support/*.c)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%$(EXE),$(wildcard tests/unit/test_*.c))
 PLATFORM_TESTS := $(patsubst %.c,$(BUILD)/%$(EXE),$(wildcard tests/platform/test_*.c))
+PROGRAM := $(BUILD)/warpmag$(EXE)
 
-.PHONY: all objects unit-tests platform-tests clean
-.SECONDARY:
+# Every test that needs no display and no sound device.
+HEADLESS_TESTS := unit-tests platform-tests reference-check
 
-all: $(BUILD)/warpmag$(EXE)
+.PHONY: all run test test-programs unit-tests platform-tests audio-tests objects assets clean help FORCE
+.DELETE_ON_ERROR:
 
-objects: $(LOGIC) $(PLATFORM)
+all: $(PROGRAM) ## Build the game; install nothing
 
-$(BUILD)/warpmag$(EXE): $(CLI) $(PLATFORM) $(LOGIC) | $(BUILD)/assets
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SDL_LIBS) $(YAML_LIBS)
+run: ## Install what is missing, build and play; ARGS=... passes flags
+	@$(SET_UP) build
+	@$(MAKE) $(PARALLEL) all
+	$(PROGRAM) $(ARGS)
 
-# The program looks for its assets beside itself.
-$(BUILD)/assets:
+test: ## Install what is missing, and run the tests that need no display
+	@$(SET_UP) build test
+	@$(MAKE) $(PARALLEL) test-programs
+	@$(MAKE) $(HEADLESS_TESTS)
+
+test-programs: all $(UNIT_TESTS) $(PLATFORM_TESTS)
+
+# RUNNER is what starts a program that was built for another system.
+unit-tests: $(UNIT_TESTS)
+platform-tests: $(PLATFORM_TESTS)
+unit-tests platform-tests:
+	@for test in $^; do $(RUNNER) $$test || exit 1; done
+
+audio-tests:
+	tests/audio/measure.sh
+
+assets: ## Bake the images, sounds and music from assets/source (slow)
+	@$(SET_UP) assets
+	tools/bake/images.sh
+	tools/bake/audio.sh
+
+clean: ## Remove the output folder
+	rm -rf $(BUILD)
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z][a-z -]*:.*## / { printf "  make %-19s %s\n", $$1, $$2 }' \
+		Makefile $(sort $(wildcard tools/make/*.mk))
+	@echo 'CC, CFLAGS, LDFLAGS and BUILD are honoured. NO_INSTALL=1 only shows what would be installed.'
+
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+$(PROGRAM): $(CLI) $(PLATFORM) $(LOGIC) $(RESOURCES) | $(BUILD)/assets
+	$(LINK) $(SDL_LIBS) $(YAML_LIBS) $(if $(EXE),-mwindows)
+
+$(BUILD)/tests/unit/%$(EXE): $(BUILD)/obj/tests/unit/%.o $(TEST_SUPPORT) $(LOGIC) $(RESOURCES)
 	@mkdir -p $(@D)
-	ln -sfn "$(CURDIR)/assets" $@
+	$(LINK) $(CMOCKA_LIBS) $(YAML_LIBS) -lm
+
+$(BUILD)/tests/platform/%$(EXE): $(BUILD)/obj/tests/platform/%.o $(TEST_SUPPORT) $(PLATFORM) $(LOGIC) $(RESOURCES)
+	@mkdir -p $(@D)
+	$(LINK) $(CMOCKA_LIBS) $(SDL_LIBS) $(YAML_LIBS)
+
+# The program looks for its assets beside itself. MSYS2's ln would copy them.
+$(BUILD)/assets: | $(BUILD)/flags
+	@rm -f $@
+ifdef MSYSTEM
+	cmd //c mklink //J "$$(cygpath -aw $@)" "$$(cygpath -aw assets)"
+else
+	ln -s "$$PWD/assets" $@
+endif
 
 $(BUILD)/obj/src/platform/%.o $(BUILD)/obj/tests/platform/%.o: LIBRARY_CFLAGS = $(SDL_CFLAGS)
-$(BUILD)/obj/src/cli/main.o: LIBRARY_CFLAGS = $(SDL_CFLAGS)
 $(BUILD)/obj/tests/%.o: TEST_CFLAGS = -Itests $(CMOCKA_CFLAGS)
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(BASE_FLAGS) $(YAML_CFLAGS) $(LIBRARY_CFLAGS) $(TEST_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-TEST_SUPPORT := $(call objects,tests/support/*.c)
+objects: $(OBJECTS)
 
-$(BUILD)/tests/unit/%$(EXE): $(BUILD)/obj/tests/unit/%.o $(TEST_SUPPORT) $(LOGIC)
+# This file holds what the objects were built with, and is rewritten when any of that changes.
+FLAGS := $(strip $(CURDIR) $(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(SDL_LIBS) $(YAML_LIBS))
+ifneq ($(FLAGS),$(shell cat $(BUILD)/flags 2>/dev/null))
+$(BUILD)/flags $(BUILD)/assets: FORCE
+endif
+$(OBJECTS): $(BUILD)/flags
+NEEDS ?= build
+$(BUILD)/flags:
+	@$(PACKAGES) check $(NEEDS)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) $(YAML_LIBS) -lm
+	@printf '%s\n' $(call quote,$(FLAGS)) > $@
 
-$(BUILD)/tests/platform/%$(EXE): $(BUILD)/obj/tests/platform/%.o $(TEST_SUPPORT) $(PLATFORM) $(LOGIC)
-	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) $(SDL_LIBS) $(YAML_LIBS)
-
-unit-tests: $(UNIT_TESTS)
-	@for test in $^; do $$test || exit 1; done
-
-platform-tests: $(PLATFORM_TESTS)
-	@for test in $^; do $$test || exit 1; done
-
-clean:
-	rm -rf $(BUILD)
-
--include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
--include $(wildcard tools/make/*.mk)
+-include $(wildcard $(OBJECTS:.o=.d))
+include $(sort $(wildcard tools/make/*.mk))

@@ -1,0 +1,45 @@
+# The linters. They work in a build of their own, in which every warning is an error.
+
+.PHONY: lint linters lint-format lint-tidy lint-layers lint-shell lint-python lint-workflow lint-tools
+
+STRICT := -O2 -Werror -Wundef -Wvla -Wwrite-strings -Wcast-align -Wpointer-arith \
+	-Wold-style-definition -fno-pic -fno-stack-protector -U_FORTIFY_SOURCE
+LINT_TOOLS = $(CACHE)/lint-tools
+PURE := $(call objects,$(patsubst %,src/%/*.c,base engine game))
+PYTHON_FILES = $(shell find tests tools -name '*.py')
+
+lint: ## Run the formatter's check, the linters and the layer check
+	@$(SET_UP) build test lint
+	@$(MAKE) $(PARALLEL) -k linters BUILD=$(BUILD)/lint CFLAGS='$(STRICT)' NO_FLOAT=-mgeneral-regs-only
+
+linters: lint-format lint-layers lint-shell lint-python lint-workflow lint-tidy
+
+lint-format:
+	@clang-format --dry-run --Werror $(shell find src tests tools -name '*.[ch]')
+
+# A file is checked again when its object is rebuilt, which follows its headers.
+lint-tidy: $(OBJECTS:.o=.tidy)
+$(BUILD)/obj/%.tidy: $(BUILD)/obj/%.o .clang-tidy
+	@clang-tidy --quiet $*.c -- -fno-caret-diagnostics $(BASE_FLAGS) -Itests $(YAML_CFLAGS) \
+		$(SDL_CFLAGS) $(CMOCKA_CFLAGS)
+	@touch $@
+
+# Without floating-point registers, a float in these folders does not compile.
+$(PURE): LIBRARY_CFLAGS = $(NO_FLOAT)
+
+lint-layers: $(PURE)
+	tools/lint/includes.sh src
+	@tools/lint/symbols.sh $^
+
+lint-shell:
+	@shellcheck --external-sources .ci/run $(shell find tests tools -name '*.sh')
+
+lint-tools:
+	@tools/setup/conda.sh "$(LINT_TOOLS)" ruff=0.16 actionlint=1.7
+
+lint-python: lint-tools
+	"$(LINT_TOOLS)/bin/ruff" check --config tools/lint/ruff.toml --no-cache $(PYTHON_FILES)
+	"$(LINT_TOOLS)/bin/ruff" format --config tools/lint/ruff.toml --no-cache --check $(PYTHON_FILES)
+	/usr/bin/mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
+
+lint-workflow: lint-tools

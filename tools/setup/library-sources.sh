@@ -1,0 +1,30 @@
+#!/bin/sh
+# library-sources.sh FOLDER: unpacks Debian's sources of the game's libraries, each into
+# FOLDER/PACKAGE. It keeps apt lists of its own, so it needs no root and changes no setting.
+set -eu
+
+mkdir -p "$1"
+cd "$1"
+[ ! -f complete ] || exit 0
+
+rm -rf apt
+mkdir -p apt/lists/partial apt/cache/archives/partial apt/parts
+# shellcheck disable=SC2016 # The fields are apt's.
+apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' \
+    'Component: main' | sort -u >apt/sources.list
+
+own_apt() {
+    apt-get -qq -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o APT::Sandbox::User="$(id -un)" \
+        -o "Dir::Etc::SourceParts=$PWD/apt/parts" -o "Dir::State::Lists=$PWD/apt/lists" \
+        -o "Dir::Cache=$PWD/apt/cache" "$@"
+}
+
+own_apt update
+for package in libsdl2 libsdl2-image libsdl2-mixer libyaml cmocka; do
+    own_apt source --download-only "$package"
+    rm -rf "$package"
+    dpkg-source -q --no-check -x "$package"_*.dsc "$package" >/dev/null
+    rm "$package"_*
+done
+rm -rf apt
+touch complete

@@ -1,0 +1,50 @@
+#!/bin/sh
+# windows-libraries.sh SOURCES PREFIX: cross-builds static Windows libraries from what
+# library-sources.sh unpacked. It takes minutes, so it runs again only if this file changes.
+set -eu
+
+sources=$1
+prefix=$2
+cmp -s "$0" "$prefix/recipe" && exit 0
+echo "Building the libraries for Windows, once, in $prefix"
+rm -rf "$prefix"
+mkdir -p "$prefix/lib/pkgconfig" "$prefix/licences"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+unset CC CFLAGS CPPFLAGS LDFLAGS MAKEFLAGS
+
+# build PACKAGE CMAKE-OPTION...
+build() {
+    package=$1
+    shift
+    {
+        cmake -G Ninja -S "$sources/$package" -B "$work/$package" -DCMAKE_SYSTEM_NAME=Windows \
+            -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++ \
+            -DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres -DCMAKE_BUILD_TYPE=Release \
+            -DCMAKE_C_FLAGS_RELEASE='-O2 -DNDEBUG' -DBUILD_SHARED_LIBS=OFF \
+            -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_PREFIX_PATH="$prefix" "$@" &&
+            cmake --build "$work/$package" --target install
+    } >"$work/log" 2>&1 || { tail -n 40 "$work/log" >&2 && exit 1; }
+    cp "$sources/$package/debian/copyright" "$prefix/licences/$package.txt"
+}
+
+# describe MODULE CFLAGS LIBS, for the libraries whose static builds install no .pc file.
+describe() {
+    printf 'Name: %s\nDescription: %s\nVersion: 0\nCflags: -I"%s/include" %s\nLibs: -L"%s/lib" %s\n' \
+        "$1" "$1" "$prefix" "$2" "$prefix" "$3" >"$prefix/lib/pkgconfig/$1.pc"
+}
+
+build libsdl2 -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF
+build libsdl2-image -DSDL2IMAGE_VENDORED=OFF -DSDL2IMAGE_SAMPLES=OFF -DSDL2IMAGE_BACKEND_STB=ON
+build libsdl2-mixer -DSDL2MIXER_VENDORED=OFF -DSDL2MIXER_SAMPLES=OFF -DSDL2MIXER_VORBIS=STB \
+    -DSDL2MIXER_FLAC_LIBFLAC=OFF -DSDL2MIXER_MP3_MPG123=OFF -DSDL2MIXER_OPUS=OFF \
+    -DSDL2MIXER_MOD=OFF -DSDL2MIXER_MIDI=OFF -DSDL2MIXER_CMD=OFF
+build libyaml -DBUILD_TESTING=OFF
+build cmocka -DWITH_STATIC_LIB=ON -DWITH_EXAMPLES=OFF -DUNIT_TESTING=OFF
+cp "$work/cmocka/src/libcmocka-static.a" "$prefix/lib"
+
+describe SDL2_image '' -lSDL2_image
+describe SDL2_mixer '' -lSDL2_mixer
+describe yaml-0.1 -DYAML_DECLARE_STATIC -lyaml
+describe cmocka '' -lcmocka-static
+cp "$0" "$prefix/recipe"
