@@ -61,4 +61,18 @@ static inline Vec frame_position(const Frame *frame, const Sprite *sprite)
     return vec_lerp(sprite->prev, sprite->pos, frame->blend);
 }
 
+/* Draws `look` where the sprite is, untinted unless `look` has a tint. */
+static inline void frame_draw_sprite(const Frame *frame, const Sprite *sprite, Quad look)
+{
+    look.centre = vec_add(look.centre, frame_position(frame, sprite));
+    look.tint = look.tint ? look.tint : COLOUR_WHITE;
+    draw_quad(frame->list, look);
+}
+
+/* Cues a sound from a sprite's side of the picture, or from the middle for NULL. */
+static inline void tick_cue(Tick *tick, SoundId sound, const Sprite *from)
+{
+    cues_add(tick->cues, sound, from ? from->pos.x / PICTURE_WIDTH - FIXED_ONE / 2 : 0);
+}
+
 #endif

@@ -93,6 +93,12 @@ typedef struct {
     Vec at;
 } Event;
 
+/* True if this key or mouse button has gone down. */
+static inline bool event_is_press(Event event, EventType type, int code)
+{
+    return event.type == (int32_t)type && event.code == code && event.value > 0;
+}
+
 typedef struct {
     Event ring[EVENT_CAPACITY];
     int32_t oldest, count;
