@@ -11,6 +11,45 @@ effects:
          count: 6, ticks: 22, speed: 8, drag: 0.09, vary: 0.5}
       - {look: {turn: true, spin: 11}, debris: true, count: 3, ticks: 32, speed: 4, drag: 0.04,
          vary: 0.4, from_scale: 1.1, to_scale: 0.8}
+  explode_medium:
+    sound: explode_small
+    shake: 1
+    explosion: true
+    particles:
+      - {look: {image: fireball, size: 120, frames: 12}, ticks: 28, fade: false, vary: 0.1}
+      - {look: {image: flash, size: 140, tint: "#ffe2b0", glow: true}, ticks: 7, from_scale: 0.6}
+      - {look: {image: ring, size: 160, tint: "#ffb860b0", glow: true}, ticks: 18, from_scale: 0.2}
+      - {look: {image: spark, size: [7, 24], tint: "#ffd080", glow: true, turn: true},
+         count: 10, ticks: 28, speed: 10, drag: 0.08, vary: 0.5}
+      - {look: {turn: true, spin: 9}, debris: true, count: 4, ticks: 40, speed: 4, drag: 0.035,
+         vary: 0.4, to_scale: 0.7}
+  explode_pebble:
+    sound: explode_small
+    explosion: true
+    particles:
+      - {look: {image: smoke, size: 70, tint: "#c8a888c0"}, ticks: 26, from_scale: 0.5}
+      - {look: {image: flash, size: 70, tint: "#ffc890", glow: true}, ticks: 5, from_scale: 0.6}
+      - {look: {turn: true, spin: 12}, debris: true, count: 4, ticks: 28, speed: 4, drag: 0.04,
+         vary: 0.5, to_scale: 0.5}
+  explode_rock:
+    like: explode_pebble
+    shake: 1
+    particles:
+      - {look: {image: smoke, size: 100, tint: "#c8a888b0", spin: 1}, count: 3, ticks: 38,
+         speed: 1.5, vary: 0.3, from_scale: 0.5}
+      - {look: {image: flash, size: 130, tint: "#ffc890", glow: true}, ticks: 7, from_scale: 0.6}
+      - {look: {image: spark, size: [6, 20], tint: "#ffb050", glow: true, turn: true},
+         count: 10, ticks: 26, speed: 9, drag: 0.08, vary: 0.5}
+  explode_well:       # falls in on itself, then bursts
+    sound: explode_large
+    shake: 3
+    explosion: true
+    particles:
+      - {look: {image: ring, size: 400, tint: "#a070ff", glow: true}, ticks: 14, to_scale: 0.1}
+      - {look: {image: fireball, size: 150, frames: 12, tint: "#d0b0ff"}, ticks: 34, fade: false}
+      - {look: {image: flash, size: 200, tint: "#c8a8ff", glow: true}, ticks: 12, from_scale: 0.4}
+      - {look: {image: spark, size: [8, 32], tint: "#c9a8ff", glow: true, turn: true},
+         count: 20, ticks: 32, delay: 12, speed: 12, drag: 0.07, vary: 0.5}
   explode_large:
     sound: explode_large
     shake: 3

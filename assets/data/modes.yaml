@@ -2,7 +2,33 @@
 modes:
   campaign:
     title: Campaign
-    help: Five stages, five bosses.
+    help: Five stages and five bosses, from the Outer Beacon to the Armoury.
     order: 1
     stages: [beacon]
     continues: 3
+    ending:
+      - The Revolver turns once more, and clicks on an empty chamber.
+      - It had every torpedo ever made. You had eight.
+      - But yours came back.
+      - One by one the beacons light the long way home.
+  score-attack:
+    title: Score attack
+    help: Two minutes. The faster you clear a wave, the sooner the next one comes.
+    order: 2
+    stages: [drift]
+    loop: true
+    time_limit: 7200
+  endless:
+    title: Endless
+    help: Waves drawn by the seed, a boss after every eight, and always faster.
+    order: 3
+    stages: [beacon]
+    loop: true
+    shuffle: 8
+    ramp: 0.04
+  classic:
+    title: Classic
+    help: Five stars, four torpedoes, 25 ticks a second. The magazines at their smallest.
+    order: 4
+    mod: classic
+    stages: [beacon]    # the mod puts its own here
