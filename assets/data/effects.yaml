@@ -181,3 +181,12 @@ effects:
     sound: dive
     particles:
       - {look: {image: ring, size: 110, tint: "#ffbd5a", glow: true}, ticks: 18, to_scale: 0.3}
+  boss_windup:
+    sound: dive
+    particles:
+      - {look: {image: ring, size: 380, tint: "#ff8a5a", glow: true}, ticks: 36, to_scale: 0.3}
+  boss_slam:
+    sound: burst
+    shake: 4
+    particles:
+      - {look: {image: ring, size: 420, tint: "#ffbd5a90", glow: true}, ticks: 20, from_scale: 0.3}

@@ -4,7 +4,7 @@ modes:
     title: Campaign
     help: Five stages and five bosses, from the Outer Beacon to the Armoury.
     order: 1
-    stages: [beacon]
+    stages: [beacon, rings, yard, horizon, armoury]
     continues: 3
     ending:
       - The Revolver turns once more, and clicks on an empty chamber.
@@ -22,7 +22,7 @@ modes:
     title: Endless
     help: Waves drawn by the seed, a boss after every eight, and always faster.
     order: 3
-    stages: [beacon]
+    stages: [beacon, rings, yard, horizon, armoury]
     loop: true
     shuffle: 8
     ramp: 0.04
