@@ -1,0 +1,60 @@
+#include "trial.h"
+
+#include <stdlib.h>
+
+#include "game/director.h"
+#include "game/enemy.h"
+#include "run/run.h"
+
+/* The warning, the results and the jump are rests too. */
+static bool is_lull(const Game *game)
+{
+    const WaveDef *wave = director_wave(game);
+
+    FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
+        if (enemy_is_vulnerable(game, enemy)) {
+            return false;
+        }
+    }
+    return wave ? !wave->rest : director_phase(game) != NULL;
+}
+
+void trial_fly(Trial *trial, const Content *content, Setup setup, PilotKind pilot)
+{
+    Run *run = run_new(content, setup);
+    Crew *crew = memory_new(1, sizeof(Crew));
+    const Play *play = &run->game->play;
+    int64_t score_before_stage = 0;
+    int lull = 0;
+
+    crew_start(crew, pilot, setup.seed);
+    while (play->result == RESULT_PLAYING) {
+        Director was = play->director;
+        int stage = int_min(was.stage, TRIAL_STAGES - 1);
+        int deaths_before = play->run_tally.deaths;
+        Input inputs[PLAYER_MAX] = {{.buttons = BUTTON_FIRE}};
+
+        crew_fly(crew, run->game, inputs);
+        run_record(run, inputs);
+
+        trial->deaths[stage][int_min(was.step, TRIAL_STEPS - 1)] +=
+            play->run_tally.deaths - deaths_before;
+        if (play->director.act == ACT_RESULTS && was.act != ACT_RESULTS) {
+            trial->stage_clears[stage]++;
+            trial->stage_ticks[stage] += play->director.stage_ticks;
+            trial->stage_score[stage] += play->score - score_before_stage;
+            score_before_stage = play->score;
+        }
+        lull = is_lull(run->game) ? lull + 1 : 0;
+        if (lull > trial->lull_ticks) {
+            trial->lull_ticks = lull;
+            trial->lull_wave = stage_step_name(director_stage(run->game), play->director.step);
+        }
+    }
+    trial->runs++;
+    trial->clears += play->result == RESULT_CLEARED;
+    trial->score += play->score;
+    trial->ticks += run_tick(run);
+    free(crew);
+    run_free(run);
+}

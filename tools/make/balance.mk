@@ -1,0 +1,11 @@
+# The balance report; docs/balance.md explains it.
+
+.PHONY: balance
+
+BALANCE := $(BUILD)/balance$(EXE)
+
+$(BALANCE): $(call objects,tools/balance/*.c) $(LOGIC) $(RESOURCES)
+	$(LINK) $(YAML_LIBS)
+
+balance: $(BALANCE) ## Measure how hard the campaign is; ARGS='5 ace hard' limits the runs
+	@$(RUNNER) $(BALANCE) assets $(ARGS)
