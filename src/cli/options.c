@@ -203,7 +203,6 @@ static bool read_run_option(Options *options, Option option, const char *value)
         request->difficulty = text_choice(value, DIFFICULTY_NAMES);
         return request->difficulty >= 0;
     case OPTION_PLAYERS:
-        options->players_given = true;
         return read_whole(value, 1, PLAYER_MAX, &request->players);
     case OPTION_SEED:
         options->seed_given = true;

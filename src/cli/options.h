@@ -29,7 +29,7 @@ typedef struct {
     const char *user_dir;
 
     Request request;
-    bool seed_given, difficulty_given, players_given;
+    bool seed_given, difficulty_given;
     bool skip_title;
     PilotKind autopilot;
     int32_t ticks; /* -1 if not given. */

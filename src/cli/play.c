@@ -1,9 +1,269 @@
-/* warpmag, and warpmag watch. */
+/* warpmag, and warpmag watch: joins the app (ui/) to a real desk (platform/). */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
 #include "cli/commands.h"
+#include "io/text.h"
+#include "platform/control_names.h"
+#include "platform/desk.h"
+#include "ui/notices.h"
+#include "ui/preload.h"
+
+enum { RUMBLE_MS = 180, FPS_PERIOD_MS = 500 };
+
+typedef struct {
+    App *app;
+    Desk desk;
+    int64_t started_ns;
+    /* What the desk was last told, so that it hears only of changes. */
+    Wishes granted;
+    bool vsync, prepared, icon_set;
+    int64_t fps_since_ms;
+    int frames, fps;
+} Host;
+
+static int code_of(Device device, const char *name)
+{
+    return device == DEVICE_PAD ? pad_control_from_name(name) : scancode_from_name(name);
+}
+
+static void name_of(Device device, int code, char name[NAME_SIZE])
+{
+    text_copy(name, NAME_SIZE,
+              (device == DEVICE_PAD ? pad_control_name(code) : scancode_name(code)).text);
+}
+
+static void label_of(Device device, int code, char label[NAME_SIZE])
+{
+    text_copy(label, NAME_SIZE,
+              (device == DEVICE_PAD ? pad_control_name(code) : scancode_label(code)).text);
+}
+
+static const ControlNames CONTROL_NAMES = {code_of, name_of, label_of};
+
+/* Does what the app wishes for. It runs after anything that may have changed that. */
+static void grant_wishes(Host *host)
+{
+    App *app = host->app;
+    Desk *desk = &host->desk;
+    Wishes *wishes = &app->wishes;
+    const Settings *settings = &app->settings;
+
+    if (wishes->media_version != host->granted.media_version) {
+        desk_bind(desk, &app->library.assets, app_content(app)->media.names);
+        host->prepared = false;
+    }
+    if (wishes->fullscreen != host->granted.fullscreen) {
+        window_set_fullscreen(desk->window, wishes->fullscreen);
+    }
+    if (settings->vsync != host->vsync) {
+        window_set_vsync(desk->window, host->vsync = settings->vsync);
+    }
+    if (wishes->typing != host->granted.typing) {
+        devices_set_typing(desk->devices, wishes->typing);
+    }
+    if (wishes->pointer != host->granted.pointer) {
+        devices_show_cursor(desk->devices, wishes->pointer);
+    }
+    for (int pad = 0; wishes->rumble > 0 && settings->rumble && pad < PAD_MAX; pad++) {
+        devices_rumble(desk->devices, pad, int_min(wishes->rumble, FIXED_ONE), RUMBLE_MS);
+    }
+    wishes->rumble = 0;
+    host->prepared = host->prepared && wishes->stage == host->granted.stage;
+    host->granted = *wishes;
+
+    desk->interpolate = settings->interpolate;
+    loop_set_wait(&desk->loop, wishes->wait_ns);
+    audio_play_cues(desk->audio, desk->media, &wishes->cues);
+    if (app->depth == 0) {
+        loop_stop(&desk->loop);
+    }
+}
+
+static void take_events(void *context)
+{
+    Host *host = context;
+    App *app = host->app;
+    EventQueue queue = {0};
+    Arrivals arrivals = devices_poll(host->desk.devices, &queue);
+
+    app->controls.pads_present = 0;
+    for (int pad = 0; pad < PAD_MAX; pad++) {
+        app->controls.pads_present |= (unsigned)devices_has_pad(host->desk.devices, pad) << pad;
+    }
+    for (Event event; events_next(&queue, &event);) {
+        app_event(app, event);
+    }
+    if (arrivals.unmapped_pad) {
+        problems_warn(&app->problems, arrivals.unmapped_pad,
+                      "this joystick is ignored, as its layout is unknown; add it to "
+                      "gamecontrollerdb.txt in the user's folder");
+    }
+    if (arrivals.dropped_path && app->depth > 0) {
+        app_drop(app, arrivals.dropped_path);
+    }
+    if (watcher_poll(host->desk.watcher) && app->depth > 0) {
+        app_files_changed(app);
+    }
+    app_update(app, (DESK_CLOCK.now_ns() - host->started_ns) / NS_PER_MS);
+    grant_wishes(host);
+}
+
+static void tick(void *context)
+{
+    Host *host = context;
+
+    app_tick(host->app);
+    grant_wishes(host);
+}
+
+/* It comes after a frame is shown, so that the first one waits only for what it draws. */
+static void prepare_media(Host *host)
+{
+    const Content *content = app_content(host->app);
+    const StageDef *stage = host->app->wishes.stage;
+    ImageId *images = memory_new((size_t)content->media.names[ASSET_IMAGE].count, sizeof(ImageId));
+    int32_t tracks[MEDIA_PREPARED_TUNES] = {stage ? stage->music : 0,
+                                            stage && stage->boss ? stage->boss->music : 0};
+
+    if (!host->icon_set) {
+        window_set_icon(host->desk.window, host->desk.media, content->defs.theme.icon);
+    }
+    media_prepare(host->desk.media, images, preload_images(content, stage, images));
+    media_prepare_music(host->desk.media, tracks);
+    free(images);
+    host->prepared = host->icon_set = true;
+}
+
+static void save_screenshot(Host *host)
+{
+    App *app = host->app;
+    Arena scratch = {0};
+    const char *folder =
+        path_join(&scratch, app->launch.recipe.user ? app->launch.recipe.user : ".", "screenshots");
+    const char *path = NULL;
+
+    for (int number = 1; !path || file_info(path).type != FILE_MISSING; number++) {
+        path = path_join(&scratch, folder, arena_format(&scratch, "warpmag-%03d.png", number));
+    }
+    if (folder_make(folder, &app->problems) &&
+        media_screenshot(host->desk.media, host->desk.list, path, &app->problems)) {
+        notice_post(app, "Saved %s", path);
+    }
+    app->wishes.screenshot = false;
+    arena_free(&scratch);
+}
+
+static void draw_frame_rate(Host *host)
+{
+    const App *app = host->app;
+    int64_t elapsed_ms = app->now_ms - host->fps_since_ms;
+
+    host->frames++;
+    if (elapsed_ms >= FPS_PERIOD_MS) {
+        host->fps = (int)((host->frames * INT64_C(1000) + elapsed_ms / 2) / elapsed_ms);
+        host->frames = 0;
+        host->fps_since_ms = app->now_ms;
+    }
+    if (app->settings.show_fps) {
+        draw_text(host->desk.list, vec_at(PICTURE_WIDTH - 12, 708),
+                  (TextStyle){15, app_theme(app)->text, ALIGN_RIGHT}, "%d fps", host->fps);
+    }
+}
+
+static void draw(void *context, Fixed blend)
+{
+    Host *host = context;
+    App *app = host->app;
+    Desk *desk = &host->desk;
+    const Wishes *wishes = &app->wishes;
+
+    if (app->depth == 0) {
+        return;
+    }
+    app_draw(app, desk->list, blend);
+    grant_wishes(host);
+    if (wishes->screenshot) {
+        save_screenshot(host);
+    }
+    notices_draw(app, media_problems(desk->media), desk->list);
+    draw_frame_rate(host);
+    desk_show(desk);
+
+    if (!host->prepared) {
+        prepare_media(host);
+    }
+    problems_print(media_problems(desk->media));
+    audio_set_volumes(desk->audio,
+                      (Volumes){fixed_ratio(app->settings.music_volume, 100),
+                                fixed_ratio(app->settings.effects_volume, 100), wishes->mute});
+    audio_set_music(desk->audio, desk->media,
+                    (MusicState){wishes->music, wishes->music_layers, wishes->music_paused});
+}
+
+static void run_window(App *app, const Options *options, Problems *problems)
+{
+    const char *user = app->launch.recipe.user;
+    Settings *settings = &app->settings;
+    Arena scratch = {0};
+    Host host = {
+        app, .vsync = settings->vsync,
+        .granted = {.fullscreen = settings->fullscreen || options->fullscreen, .pointer = true}};
+    WindowOptions window = {"Warp Magazine",
+                            options->width > 0 ? options->width : settings->window_width,
+                            options->width > 0 ? options->height : settings->window_height,
+                            host.granted.fullscreen,
+                            settings->vsync,
+                            options->renderer};
+
+    if (!desk_open(&host.desk, &window,
+                   user ? path_join(&scratch, user, "gamecontrollerdb.txt") : NULL,
+                   &app->problems)) {
+        problems->errors++;
+    } else {
+        host.started_ns = DESK_CLOCK.now_ns();
+        desk_run(&host.desk, &(LoopHooks){&host, take_events, tick, draw});
+        if (options->width == 0) {
+            settings->window_width = window_state(host.desk.window).width;
+            settings->window_height = window_state(host.desk.window).height;
+        }
+        app_finish(app);
+        desk_close(&host.desk);
+    }
+    arena_free(&scratch);
+}
 
 bool command_play(const Options *options, const Recipe *recipe, Problems *problems)
 {
-    (void)options;
-    problems_add(problems, recipe->stock, 0, "this build has no window yet; use sim");
-    return true;
+    Launch launch = {*recipe,
+                     &CONTROL_NAMES,
+                     options->request,
+                     options->seed_given,
+                     options->difficulty_given,
+                     options->skip_title,
+                     options->autopilot,
+                     options->ticks,
+                     options->wait_ns,
+                     options->record,
+                     options->command == COMMAND_WATCH ? options->arguments.items[0] : NULL,
+                     options->fullscreen,
+                     options->mute,
+                     options->overlay,
+                     options->workbench,
+                     hash_number((Hash)time(NULL), getpid())};
+    App *app = app_new(&launch);
+    bool usage_right = true;
+
+    if (app_start(app, &usage_right, problems)) {
+        run_window(app, options, problems);
+    }
+    notices_collect(app);
+    if (options->report && app->report) {
+        puts(app->report);
+    }
+    problems->errors += app->record_failed;
+    app_free(app);
+    return usage_right;
 }

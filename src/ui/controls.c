@@ -1,0 +1,290 @@
+#include "ui/controls.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "game/ship.h"
+
+enum { PRESSED = FIXED_ONE / 2, ALL_PADS = (1 << PAD_MAX) - 1 };
+
+void controls_bind(Controls *controls, const Settings *settings, const ControlNames *names)
+{
+    controls->settings = settings;
+    controls->names = names;
+    for (int player = 0; player < PLAYER_MAX; player++) {
+        for (Device device = 0; device < DEVICE_COUNT; device++) {
+            for (int action = 0; action < ACTION_COUNT; action++) {
+                const Binding *binding = &settings->layouts[player][device].actions[action];
+                int *codes = controls->codes[player][device][action];
+                for (int i = 0; i < BINDING_LIMIT; i++) {
+                    codes[i] = i < binding->count ? names->code_of(device, binding->items[i])
+                                                  : CONTROL_NONE;
+                }
+            }
+        }
+    }
+}
+
+static Control *control_of(const Controls *controls, Event event)
+{
+    const Control *control = NULL;
+
+    if (event.type == EVENT_KEY && event.code < KEY_COUNT) {
+        control = &controls->keys[event.code];
+    } else if (event.type == EVENT_PAD) {
+        control = &controls->pads[event.source][event.code];
+    } else if (event.type == EVENT_MOUSE_BUTTON && event.code <= MOUSE_RIGHT) {
+        control = &controls->mouse[event.code];
+    }
+    return (Control *)control;
+}
+
+bool controls_note(Controls *controls, Event event)
+{
+    Control *control = control_of(controls, event);
+
+    if (event.type == EVENT_MOUSE_MOVE) {
+        controls->pointer = event.at;
+        controls->pointer_steers = true;
+    } else if (event.type == EVENT_FOCUS_LOST) {
+        memset(controls->keys, 0, sizeof controls->keys);
+        memset(controls->mouse, 0, sizeof controls->mouse);
+        memset(controls->pads, 0, sizeof controls->pads);
+    } else if (event.type == EVENT_PAD_LOST) {
+        memset(controls->pads[event.source], 0, sizeof controls->pads[0]);
+        controls->last_device = DEVICE_KEYBOARD;
+    }
+    if (!control) {
+        return false;
+    }
+    bool press = control->level < PRESSED && event.value >= PRESSED;
+    control->level = event.value;
+    if (press) {
+        /* A stick passes through every value, so a latch would only make it jerk. */
+        control->latched = !(event.type == EVENT_PAD && event.code >= PAD_STICK_LEFT &&
+                             event.code <= PAD_STICK2_DOWN);
+        controls->last_device = event.type == EVENT_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
+    }
+    return press;
+}
+
+bool controls_is_down(const Controls *controls, Event press)
+{
+    const Control *control = control_of(controls, press);
+
+    return control && control->level >= PRESSED;
+}
+
+static bool is_bound(const Controls *controls, int player, Device device, Action action, int code)
+{
+    const int *codes = controls->codes[player][device][action];
+
+    for (int i = 0; code != CONTROL_NONE && i < BINDING_LIMIT; i++) {
+        if (codes[i] == code) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool controls_is_action(const Controls *controls, Event event, Action action)
+{
+    Device device = event.type == EVENT_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
+
+    return (event.type == EVENT_PAD || event.type == EVENT_KEY) &&
+           (is_bound(controls, 0, device, action, event.code) ||
+            is_bound(controls, 1, device, action, event.code));
+}
+
+Intent controls_intent(const Controls *controls, Event press)
+{
+    /* These always work in menus, so no binding can lock the player out. */
+    static const struct {
+        int type, code;
+        Intent intent;
+    } FIXED_CONTROLS[] = {
+        {EVENT_KEY, KEY_LEFT, INTENT_LEFT},     {EVENT_KEY, KEY_RIGHT, INTENT_RIGHT},
+        {EVENT_KEY, KEY_UP, INTENT_UP},         {EVENT_KEY, KEY_DOWN, INTENT_DOWN},
+        {EVENT_KEY, KEY_ENTER, INTENT_CONFIRM}, {EVENT_KEY, KEY_PAD_ENTER, INTENT_CONFIRM},
+        {EVENT_KEY, KEY_ESCAPE, INTENT_BACK},   {EVENT_MOUSE_BUTTON, MOUSE_RIGHT, INTENT_BACK},
+        {EVENT_PAD, PAD_LEFT, INTENT_LEFT},     {EVENT_PAD, PAD_RIGHT, INTENT_RIGHT},
+        {EVENT_PAD, PAD_UP, INTENT_UP},         {EVENT_PAD, PAD_DOWN, INTENT_DOWN},
+        {EVENT_PAD, PAD_A, INTENT_CONFIRM},     {EVENT_PAD, PAD_B, INTENT_BACK},
+        {EVENT_PAD, PAD_START, INTENT_CONFIRM},
+    };
+
+    for (int i = 0; i < COUNT_OF(FIXED_CONTROLS); i++) {
+        if (FIXED_CONTROLS[i].type == press.type && FIXED_CONTROLS[i].code == press.code) {
+            return FIXED_CONTROLS[i].intent;
+        }
+    }
+    for (Action action = ACTION_LEFT; action <= ACTION_FIRE; action++) {
+        if (controls_is_action(controls, press, action)) {
+            return (Intent)(INTENT_LEFT + action); /* Fire confirms. */
+        }
+    }
+    return INTENT_NONE;
+}
+
+unsigned controls_pads_of(const Controls *controls, int player, int players)
+{
+    unsigned present = controls->pads_present;
+    unsigned lowest = present & ~(present - 1);
+
+    if (players == 1) {
+        return ALL_PADS;
+    }
+    /* A lone pad is the second player's, as the first has the better keys. */
+    unsigned first = present == lowest ? 0 : lowest;
+    return player == 0 ? first : present & ~first;
+}
+
+static Fixed strength(const Control *control, Fixed dead_zone)
+{
+    if (control->latched) {
+        return FIXED_ONE;
+    }
+    /* A stick seldom reaches its very end, so nine tenths counts as all the way. */
+    return int_clamp(fixed_ratio(control->level - dead_zone, FIXED_ONE * 9 / 10 - dead_zone), 0,
+                     FIXED_ONE);
+}
+
+static Fixed action_strength(const Controls *controls, int player, int players, Action action)
+{
+    unsigned pads = controls_pads_of(controls, player, players);
+    Fixed dead_zone = fixed_ratio(controls->settings->dead_zone, 100);
+    Fixed keys = 0;
+    Fixed pad = 0;
+
+    for (int i = 0; i < BINDING_LIMIT; i++) {
+        int key = controls->codes[player][DEVICE_KEYBOARD][action][i];
+        int button = controls->codes[player][DEVICE_PAD][action][i];
+        keys = key == CONTROL_NONE ? keys : int_max(keys, strength(&controls->keys[key], 0));
+        for (int slot = 0; button != CONTROL_NONE && slot < PAD_MAX; slot++) {
+            pad = pads >> slot & 1
+                      ? int_max(pad, strength(&controls->pads[slot][button], dead_zone))
+                      : pad;
+        }
+    }
+    /* A key counts for more than any stick, so that a stuck one cannot overrule it. */
+    return keys > 0 ? 2 * FIXED_ONE : pad;
+}
+
+bool controls_holding(const Controls *controls, Action action, int players)
+{
+    return action_strength(controls, 0, players, action) > 0 ||
+           (players > 1 && action_strength(controls, 1, players, action) > 0);
+}
+
+static int8_t tilt(Fixed amount)
+{
+    Fixed steps = int_clamp(amount, -FIXED_ONE, FIXED_ONE) * INPUT_TILT;
+
+    return (int8_t)fixed_whole(steps + (steps < 0 ? -FIXED_ONE / 2 : FIXED_ONE / 2));
+}
+
+/* The pointer is chased with an ordinary tilt, so the ship's own speed is the limit. */
+static void steer_by_mouse(Controls *controls, const Game *game, Input *input)
+{
+    const Sprite *ship = ship_of(game, 0);
+    Fixed speed = ship_velocity(&game->defs->ship, (Input){INPUT_TILT, 0, input->buttons}).x;
+
+    input->buttons |=
+        (uint8_t)((strength(&controls->mouse[MOUSE_LEFT], 0) > 0 ? BUTTON_FIRE : 0) |
+                  (strength(&controls->mouse[MOUSE_MIDDLE], 0) > 0 ? BUTTON_WARP : 0) |
+                  (strength(&controls->mouse[MOUSE_RIGHT], 0) > 0 ? BUTTON_DROP : 0));
+    controls->pointer_steers = controls->pointer_steers && input->x == 0 && input->y == 0;
+    if (ship && speed > 0 && controls->pointer_steers) {
+        Vec goal = field_clamp(vec_sub(controls->pointer, vec_at(FIELD_LEFT, 0)),
+                               -game->defs->ship.margin);
+        Vec way = vec_limit(vec_sub(goal, ship->pos), speed);
+        input->x = tilt(fixed_ratio(way.x, speed));
+        input->y = tilt(fixed_ratio(way.y, speed));
+    }
+}
+
+static Input player_input(Controls *controls, int player, int players)
+{
+    const Settings *settings = controls->settings;
+    Fixed amounts[ACTION_COUNT];
+
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        amounts[action] = action_strength(controls, player, players, action);
+    }
+    bool focus = amounts[ACTION_FOCUS] > 0;
+    controls->focus_on[player] =
+        settings->focus_toggle
+            ? controls->focus_on[player] != (focus && !controls->focus_held[player])
+            : focus;
+    controls->focus_held[player] = focus;
+
+    int buttons = (amounts[ACTION_FIRE] > 0 || settings->auto_fire ? BUTTON_FIRE : 0) |
+                  (controls->focus_on[player] ? BUTTON_FOCUS : 0) |
+                  (amounts[ACTION_WARP] > 0 ? BUTTON_WARP : 0) |
+                  (amounts[ACTION_DROP] > 0 ? BUTTON_DROP : 0);
+    return (Input){tilt(amounts[ACTION_RIGHT] - amounts[ACTION_LEFT]),
+                   tilt(amounts[ACTION_DOWN] - amounts[ACTION_UP]), (uint8_t)buttons};
+}
+
+void controls_take(Controls *controls, const Game *game, Input inputs[PLAYER_MAX])
+{
+    for (int player = 0; player < game->play.setup.players; player++) {
+        inputs[player] = player_input(controls, player, game->play.setup.players);
+    }
+    if (controls->settings->mouse_steering) {
+        steer_by_mouse(controls, game, &inputs[0]);
+    }
+    controls_forget_taps(controls);
+}
+
+static void unlatch(Control *controls, int count)
+{
+    for (int i = 0; i < count; i++) {
+        controls[i].latched = false;
+    }
+}
+
+void controls_forget_taps(Controls *controls)
+{
+    unlatch(controls->keys, KEY_COUNT);
+    unlatch(controls->mouse, COUNT_OF(controls->mouse));
+    for (int slot = 0; slot < PAD_MAX; slot++) {
+        unlatch(controls->pads[slot], PAD_CONTROL_COUNT);
+    }
+}
+
+BindingText controls_describe(const Controls *controls, int player, Device device, Action action,
+                              int most)
+{
+    const int *codes = controls->codes[player][device][action];
+    BindingText out = {"none"};
+    int length = 0;
+
+    for (int i = 0; i < BINDING_LIMIT && most > 0; i++) {
+        char label[NAME_SIZE];
+        if (codes[i] != CONTROL_NONE) {
+            controls->names->label_of(device, codes[i], label);
+            length += snprintf(out.text + length, sizeof out.text - (size_t)length, "%s%s",
+                               length > 0 ? ", " : "", label);
+            most--;
+        }
+    }
+    return out;
+}
+
+int controls_conflict(const Controls *controls, int player, Device device, Action action)
+{
+    for (int use = 0; use < PLAYER_MAX * ACTION_COUNT; use++) {
+        int other = use / ACTION_COUNT;
+        bool shared = other == player || device == DEVICE_KEYBOARD; /* Each has their own pad. */
+
+        for (int i = 0; shared && use != player * ACTION_COUNT + (int)action && i < BINDING_LIMIT;
+             i++) {
+            if (is_bound(controls, other, device, (Action)(use % ACTION_COUNT),
+                         controls->codes[player][device][action][i])) {
+                return use;
+            }
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,81 @@
+/* From keys, pads and the mouse to what the player means: an Input for the game
+ * on each tick, or an Intent for a menu. */
+#ifndef UI_CONTROLS_H
+#define UI_CONTROLS_H
+
+#include "ui/settings.h"
+
+enum { CONTROL_NONE = -1 };
+
+/* Only the platform knows what keys and buttons are called. */
+typedef struct {
+    int (*code_of)(Device device, const char *name);                  /* Or CONTROL_NONE. */
+    void (*name_of)(Device device, int code, char name[NAME_SIZE]);   /* For the settings. */
+    void (*label_of)(Device device, int code, char label[NAME_SIZE]); /* For the player. */
+} ControlNames;
+
+typedef enum {
+    INTENT_NONE,
+    INTENT_LEFT,
+    INTENT_RIGHT,
+    INTENT_UP,
+    INTENT_DOWN,
+    INTENT_CONFIRM,
+    INTENT_BACK
+} Intent;
+
+typedef struct {
+    Fixed level;
+    bool latched; /* It went down since the last tick, so even the shortest tap counts. */
+} Control;
+
+typedef struct {
+    const Settings *settings;
+    const ControlNames *names;
+    int codes[PLAYER_MAX][DEVICE_COUNT][ACTION_COUNT][BINDING_LIMIT];
+    Control keys[KEY_COUNT], pads[PAD_MAX][PAD_CONTROL_COUNT], mouse[MOUSE_RIGHT + 1];
+    unsigned pads_present; /* A bit for each slot. */
+    Device last_device;    /* Whose names prompts should show. */
+    Vec pointer;
+    bool pointer_steers; /* It has moved since a key last did the steering. */
+    bool focus_on[PLAYER_MAX], focus_held[PLAYER_MAX];
+} Controls;
+
+/* Call it at the start, and whenever the settings' layouts change. */
+void controls_bind(Controls *controls, const Settings *settings, const ControlNames *names);
+
+/* Takes note of an event. Returns true if it is a key or a button going down. */
+bool controls_note(Controls *controls, Event event);
+
+/* True while the key or button of this event is still down. */
+bool controls_is_down(const Controls *controls, Event press);
+
+/* True if the event's key or button is bound to the action, for either player. */
+bool controls_is_action(const Controls *controls, Event event, Action action);
+
+Intent controls_intent(const Controls *controls, Event press);
+
+/* True while any player holds the action. */
+bool controls_holding(const Controls *controls, Action action, int players);
+
+/* The pads that drive a player's ship, a bit for each slot. */
+unsigned controls_pads_of(const Controls *controls, int player, int players);
+
+/* Every player's input for the next tick. */
+void controls_take(Controls *controls, const Game *game, Input inputs[PLAYER_MAX]);
+
+/* Drops the taps that no tick has taken, such as the one that closed a menu. */
+void controls_forget_taps(Controls *controls);
+
+typedef struct {
+    char text[BINDING_LIMIT * (NAME_SIZE + 2)];
+} BindingText;
+
+/* The labels of up to `most` of the keys or buttons for an action: "Space, Z". */
+BindingText controls_describe(const Controls *controls, int player, Device device, Action action,
+                              int most);
+
+/* Another use of one of an action's keys or buttons, as player * ACTION_COUNT + action; or -1. */
+int controls_conflict(const Controls *controls, int player, Device device, Action action);
+
+#endif

@@ -1,0 +1,118 @@
+#include "ui/library.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "content/mods.h"
+#include "io/text.h"
+
+static Content *try_quietly(const Recipe *recipe, Names mods)
+{
+    Recipe changed = *recipe;
+    Problems ignored = {0};
+
+    changed.mods = mods;
+    Content *content = content_load(&changed, &ignored);
+    problems_clear(&ignored);
+    return content;
+}
+
+/* Takes each mod in turn, if it works with those taken before it. */
+static Content *load_good_mods(const Recipe *recipe)
+{
+    Arena scratch = {0};
+    Names good = {arena_alloc(&scratch, (size_t)recipe->mods.count, sizeof(char *))};
+    Content *content = try_quietly(recipe, good);
+
+    for (int i = 0; i < recipe->mods.count; i++) {
+        good.items[good.count] = recipe->mods.items[i];
+        Content *better = try_quietly(recipe, (Names){good.items, good.count + 1});
+        if (better) {
+            content_free(content);
+            content = better;
+            good.count++;
+        }
+    }
+    arena_free(&scratch);
+    return content;
+}
+
+static void adopt(Library *library, const Recipe *recipe, Content *content)
+{
+    Content *stock = recipe->mods.count > 0 ? try_quietly(recipe, (Names){0}) : NULL;
+
+    library->rules[0] = '\0';
+    if (recipe->mods.count > 0 && (!stock || stock->fingerprint != content->fingerprint)) {
+        snprintf(library->rules, sizeof library->rules, "%016" PRIx64, content->fingerprint);
+    }
+    content_free(stock);
+    content_free(library->previous);
+    library->previous = library->content;
+    library->content = content;
+}
+
+static void scan(Library *library, Names roots)
+{
+    Assets fresh;
+
+    assets_scan(&fresh, roots, &library->problems);
+    assets_free(&library->assets);
+    library->assets = fresh;
+}
+
+/* The mod that the recipe's mode brings, or NULL. */
+static const char *mod_of_mode(const Content *content, const Recipe *recipe)
+{
+    for (int i = 0; i < content->defs.modes.count; i++) {
+        const ModeDef *mode = &content->defs.modes.items[i];
+        if (mode->mod[0] &&
+            text_choice(recipe->mode, (const char *const[]){mode->name, NULL}) == 0) {
+            return mode->mod;
+        }
+    }
+    return NULL;
+}
+
+bool library_load(Library *library, const Recipe *recipe)
+{
+    Arena scratch = {0};
+
+    problems_clear(&library->problems);
+    Content *content = content_load(recipe, &library->problems);
+    content = content ? content : load_good_mods(recipe);
+    if (content) {
+        adopt(library, recipe, content);
+        scan(library,
+             mods_search_path(&scratch, recipe, mod_of_mode(content, recipe), &library->problems));
+    }
+    arena_free(&scratch);
+    return content != NULL;
+}
+
+bool library_reload(Library *library, const Recipe *recipe)
+{
+    Arena scratch = {0};
+    Recipe found = *recipe;
+
+    problems_clear(&library->problems);
+    scan(library,
+         library->assets.roots); /* The same folders, so that one that vanished can come back. */
+
+    /* A mod that is not installed is reported, but must not hold up edits to the others. */
+    Names roots = mods_search_path(&scratch, recipe, NULL, &library->problems);
+    found.mods = (Names){roots.items + 1, roots.count - 1};
+    Content *content = content_load(&found, &library->problems);
+    if (content) {
+        adopt(library, &found, content);
+    }
+    arena_free(&scratch);
+    return content != NULL;
+}
+
+void library_free(Library *library)
+{
+    content_free(library->content);
+    content_free(library->previous);
+    assets_free(&library->assets);
+    problems_clear(&library->problems);
+}
