@@ -221,7 +221,8 @@ static void run_window(App *app, const Options *options, Problems *problems)
     if (!desk_open(&host.desk, &window,
                    user ? path_join(&scratch, user, "gamecontrollerdb.txt") : NULL,
                    &app->problems)) {
-        problems->errors++;
+        problems_add(problems, "warpmag", 0,
+                     "playing needs a display; `warpmag sim` runs the game without one");
     } else {
         host.started_ns = DESK_CLOCK.now_ns();
         desk_run(&host.desk, &(LoopHooks){&host, take_events, tick, draw});

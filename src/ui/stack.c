@@ -47,7 +47,7 @@ void app_switch(App *app, const Scene *scene)
 /* Lists the top scene's rows, and returns its cursor. */
 static Cursor *build_menu(App *app)
 {
-    Cursor *cursor = &app->stack[app->depth - 1].cursor;
+    Cursor *cursor = &app->stack[int_max(app->depth - 1, 0)].cursor;
 
     app_top(app)->build(app, &app->menu);
     menu_settle(&app->menu, cursor);
