@@ -9,10 +9,11 @@
 #include "platform/desk.h"
 #include "platform/places.h"
 
-enum { EXIT_USAGE = 2, NO_TICK_LIMIT = -1, OVERLAY_WIDTH = 370 };
+enum { EXIT_USAGE = 2, NO_TICK_LIMIT = -1, CARD_WIDTH = 370, CARD_HEIGHT = 96, CARD_MARGIN = 12 };
 
 typedef struct {
     const SimpleGame *game;
+    Engine *engine;
     int64_t ticks_left;
     const char *screenshot;
     bool overlay;
@@ -46,7 +47,7 @@ static bool read_flags(Player *player, int argc, char **argv)
 static void scan_assets(Player *player)
 {
     assets_free(&player->assets);
-    assets_scan(&player->assets, (Names){player->roots, COUNT_OF(player->roots)},
+    assets_scan(&player->assets, (Names){player->roots, player->game->folder ? 2 : 1},
                 &player->problems);
 }
 
@@ -55,27 +56,30 @@ static void advance(Player *player)
     const SimpleGame *game = player->game;
 
     player->cues.count = 0;
-    engine_tick(&(Tick){game->engine, game->rules, game->world, &player->cues});
+    engine_tick(&(Tick){player->engine, game->rules, game->world, &player->cues});
     player->ticks_left -= player->ticks_left > 0;
+}
+
+/* The cards keep to a corner, and the game is dimmed so that pale numbers show on any art. */
+static void draw_overlay(const Frame *frame)
+{
+    int height = int_min(CARD_HEIGHT * frame->engine->magazine_count + CARD_MARGIN, PICTURE_HEIGHT);
+
+    draw_box(frame->list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, 0, 0x04070fa8);
+    overlay_draw_channels(frame);
+    overlay_draw_magazines(frame, (Box){PICTURE_WIDTH - CARD_WIDTH, 0, CARD_WIDTH, height});
 }
 
 static void describe(const Player *player, DrawList *list, Fixed blend)
 {
     const SimpleGame *game = player->game;
-    Frame frame = {game->engine, game->rules, game->world, list, blend};
+    Frame frame = {player->engine, game->rules, game->world, list, blend};
 
     draw_begin(list, game->font);
     engine_draw(&frame);
     if (player->overlay) {
-        overlay_draw_channels(&frame);
-        overlay_draw_magazines(
-            &frame, (Box){PICTURE_WIDTH - OVERLAY_WIDTH, 0, OVERLAY_WIDTH, PICTURE_HEIGHT});
+        draw_overlay(&frame);
     }
-}
-
-static bool is_press(Event event, int key)
-{
-    return event.type == EVENT_KEY && event.code == key && event.value > 0;
 }
 
 static void take_events(void *context)
@@ -83,15 +87,15 @@ static void take_events(void *context)
     Player *player = context;
     Desk *desk = &player->desk;
     EventQueue fresh = {0};
-    EventQueue *queue = &player->game->engine->events;
+    EventQueue *queue = &player->engine->events;
 
     devices_poll(desk->devices, &fresh);
     for (Event event; events_next(&fresh, &event);) {
-        if (event.type == EVENT_QUIT || is_press(event, KEY_ESCAPE)) {
+        if (event.type == EVENT_QUIT || event_is_press(event, EVENT_KEY, KEY_ESCAPE)) {
             loop_stop(&desk->loop);
-        } else if (is_press(event, KEY_F1)) {
+        } else if (event_is_press(event, EVENT_KEY, KEY_F1)) {
             player->overlay = !player->overlay;
-        } else if (is_press(event, KEY_F11)) {
+        } else if (event_is_press(event, EVENT_KEY, KEY_F11)) {
             window_set_fullscreen(desk->window, !window_state(desk->window).fullscreen);
         } else if (event.type != EVENT_MOUSE_MOVE || queue->count < EVENT_CAPACITY / 2) {
             events_add(queue, event); /* A fast mouse must leave room for its clicks. */
@@ -171,9 +175,14 @@ int simple_game_main(const SimpleGame *game, int argc, char **argv)
         fprintf(stderr, "usage: %s [--ticks N] [--screenshot FILE.png] [--overlay]\n", argv[0]);
         return EXIT_USAGE;
     }
+    player.engine = memory_new(1, sizeof *player.engine);
+    engine_init(player.engine);
+    if (game->set_up) {
+        game->set_up(player.engine, game->world);
+    }
     player.roots[0] = places_stock_assets(&arena, &player.problems);
     if (player.roots[0]) {
-        player.roots[1] = path_join(&arena, player.roots[0], game->folder);
+        player.roots[1] = game->folder ? path_join(&arena, player.roots[0], game->folder) : NULL;
         scan_assets(&player);
         good = player.screenshot ? take_screenshot(&player) : play(&player);
     }
@@ -181,5 +190,6 @@ int simple_game_main(const SimpleGame *game, int argc, char **argv)
     problems_clear(&player.problems);
     assets_free(&player.assets);
     arena_free(&arena);
+    free(player.engine);
     return good ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -14,12 +14,12 @@
 
 typedef struct {
     const char *title;
-    const char *folder; /* Inside the stock assets, and stacked on them like a mod. */
+    const char *folder; /* Inside the stock assets, and stacked on them like a mod; or NULL. */
     Names names[MEDIA_KINDS];
     ImageId font, icon;
     int32_t track; /* The music, or zero. */
     const Rules *rules;
-    Engine *engine; /* With its magazines added. */
+    void (*set_up)(Engine *engine, void *world); /* Adds magazines to a new engine. May be NULL. */
     void *world;
 } SimpleGame;
 

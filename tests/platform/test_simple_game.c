@@ -37,24 +37,16 @@ static void draw_ticks(const Frame *frame)
 static int run(World *world, const char *const *flags)
 {
     static const Rules RULES = {count_spaces, .draw_background = draw_ticks};
-    SimpleGame game = {"test",
-                       "toy",
-                       {{(const char *[]){"", "a"}, 2}},
-                       .rules = &RULES,
-                       memory_new(1, sizeof(Engine)),
-                       world};
+    SimpleGame game = {
+        "test", "toy", {{(const char *[]){"", "a"}, 2}}, .rules = &RULES, .world = world};
     char *argv[8] = {"toy"};
     int argc = 1;
 
     while (*flags) {
         argv[argc++] = (char *)*flags++;
     }
-    engine_init(game.engine);
     optind = 1;
-
-    int status = simple_game_main(&game, argc, argv);
-    free(game.engine);
-    return status;
+    return simple_game_main(&game, argc, argv);
 }
 
 static int set_up(void **state)

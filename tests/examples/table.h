@@ -1,0 +1,40 @@
+/* A game on the test table: its world, an engine, and a player made of events. */
+#ifndef TESTS_EXAMPLES_TABLE_H
+#define TESTS_EXAMPLES_TABLE_H
+
+/* cmocka 1.1 needs these four before its own header. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "engine/engine.h"
+
+typedef struct {
+    Engine engine;
+    const Rules *rules;
+    void *world;
+    Cues cues;     /* Every sound since the test began. */
+    DrawList list; /* The latest frame. */
+} Table;
+
+Table *table_new(const Rules *rules, void (*set_up)(Engine *, void *), size_t world_size);
+
+/* A cmocka teardown for a state that came from table_new. */
+int table_free(void **state);
+
+/* Ticks and draws, as a window would. */
+void table_run(Table *table, int ticks);
+
+/* Each presses, lets go, and runs one tick. */
+void table_click(Table *table, Vec at);
+void table_press(Table *table, int key);
+
+bool table_heard(const Table *table, SoundId sound);
+
+/* True if a line of the latest frame has this text in it. */
+bool table_shows(const Table *table, const char *text);
+
+#endif

@@ -1,0 +1,31 @@
+# The example games. Each folder of src/examples becomes a program of the same name.
+
+.PHONY: examples example-tests example-window-tests
+
+EXAMPLE_NAMES := $(patsubst src/examples/%/main.c,%,$(wildcard src/examples/*/main.c))
+EXAMPLES := $(patsubst %,$(BUILD)/%$(EXE),$(EXAMPLE_NAMES))
+EXAMPLE_TESTS := $(patsubst %.c,$(BUILD)/%$(EXE),$(wildcard tests/examples/test_*.c))
+ENGINE := $(call objects,src/base/*.c src/engine/*.c)
+
+$(foreach name,$(EXAMPLE_NAMES),$(eval $(BUILD)/$(name)$(EXE): $(call objects,src/examples/$(name)/*.c)))
+
+$(EXAMPLES): $(PLATFORM) $(call objects,src/io/*.c) $(ENGINE) $(RESOURCES) | $(BUILD)/assets
+	$(LINK) $(SDL_LIBS) $(YAML_LIBS)
+
+# A game's tests link with its game.c and the engine, and with nothing else of ours.
+$(EXAMPLE_TESTS): $(BUILD)/tests/examples/test_%$(EXE): $(BUILD)/obj/tests/examples/test_%.o \
+		$(BUILD)/obj/src/examples/%/game.o $(BUILD)/obj/tests/examples/table.o $(ENGINE)
+	@mkdir -p $(@D)
+	$(LINK) $(CMOCKA_LIBS)
+
+HEADLESS_TESTS += example-tests
+test-programs: $(EXAMPLES) $(EXAMPLE_TESTS)
+
+examples: $(EXAMPLES) ## Build the example games
+
+example-tests: $(EXAMPLE_TESTS) ## Play the example games without a display
+	@for test in $^; do $(RUNNER) $$test || exit 1; done
+
+example-window-tests: $(EXAMPLES) ## Play the example games in a window
+	@$(SET_UP) window
+	xvfb-run -a -s '-screen 0 1280x720x24' tests/examples/window.sh "$(BUILD)"
