@@ -111,7 +111,7 @@ enemies:
     guns: {pattern: lay_mine, at: [0, 26], first: 30, every: 36}
     explosion: explode_large
   mine:               # bursts if it is left alone
-    look: {image: mine, size: 38, spin: 2}
+    look: {image: mine, size: 44, spin: 2}
     hit_box: 30
     health: 4
     score: 120
@@ -167,7 +167,7 @@ enemies:
   snake:              # its tail soaks up shots, and goes when the head does
     look: {image: snake_head, size: [56, 60], turn: true}
     hit_box: 46
-    health: 20
+    health: 30
     score: 1200
     charge: 24
     path: slither

@@ -1,10 +1,10 @@
 # The starfield, the HUD and the menus.
 stars:
-  look: {image: star, size: [5, 7], turn: true, glow: true}
+  look: {image: star, size: [7, 9], turn: true, glow: true}
   centre: [270, 190]
-  rate: 1.5
+  rate: 1.7
   speed: 0.022
-  stretch: 4
+  stretch: 5.5
   colours: ["#dfeaffd0", "#9fc0ffd0", "#8fa4ffb0", "#c9b4ffb0", "#ffffffe0"]
 
 theme:

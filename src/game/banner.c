@@ -66,8 +66,8 @@ static void draw_prompt(const View *view, DrawList *list, const WaveDef *wave)
 
     if (wave->prompt[0] && game_mode(view->game)->shuffle == 0) {
         fill_in_hints(view, wave->prompt, text, sizeof text);
-        draw_box(list, (Box){0, 682, FIELD_WIDTH, 38}, 0, colour_fade(theme->shade, shown * 3 / 5));
-        draw_line_of_text(list, 701, 19, theme->text, shown, text);
+        draw_box(list, (Box){0, 0, FIELD_WIDTH, 38}, 0, colour_fade(theme->shade, shown * 3 / 5));
+        draw_line_of_text(list, 19, 19, theme->text, shown, text);
     }
 }
 

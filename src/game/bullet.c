@@ -28,6 +28,13 @@ bool bullet_spawn(Game *game, const BulletDef *def, Muzzle muzzle, Fixed speed)
     return true;
 }
 
+Angle bullet_turn(const Game *game, const Sprite *bullet)
+{
+    const BulletDef *def = bullet_def(game, bullet);
+
+    return bullet->age < def->turn_ticks ? def->turn * game->bullets[bullet->ref.channel].side : 0;
+}
+
 Vec beam_nearest(Vec root, Angle heading, Vec point)
 {
     Vec along = vec_from_angle(heading, FIXED_ONE);
@@ -69,7 +76,7 @@ static void bullet_think(Tick *tick, Sprite *self)
     Game *game = tick->world;
     const BulletDef *def = bullet_def(game, self);
     Bullet *bullet = &game->bullets[self->ref.channel];
-    bool turning = def->turn != 0 && self->age < def->turn_ticks;
+    Angle turn = bullet_turn(game, self);
 
     if (!field_holds(self->pos, FIXED(OFFSTAGE))) {
         engine_retire(self);
@@ -79,12 +86,12 @@ static void bullet_think(Tick *tick, Sprite *self)
             pattern_fire(game, def->split,
                          (Muzzle){.at = self->pos, .side = bullet->side, .heading = self->heading});
         }
-    } else if (turning || def->accelerate != 0) {
+    } else if (turn != 0 || def->accelerate != 0) {
         if (def->accelerate != 0) {
             bullet->speed =
                 int_clamp(bullet->speed + def->accelerate, def->min_speed, def->max_speed);
         }
-        self->heading = angle_wrap(self->heading + (turning ? def->turn * bullet->side : 0));
+        self->heading = angle_wrap(self->heading + turn);
         self->vel = vec_from_angle(self->heading, bullet->speed);
     }
 }
@@ -126,9 +133,8 @@ static void beam_think(Tick *tick, Sprite *self)
     if (burnt == 0) {
         effect_sound(game, def->beam_sound, self->pos);
     }
-    if (burnt >= 0 && burnt < def->turn_ticks) {
-        self->heading = angle_wrap(self->heading + def->turn * beam->side);
-    }
+    /* It sweeps while it warns too, which shows the way that it will go. */
+    self->heading = angle_wrap(self->heading + bullet_turn(game, self));
 }
 
 /* A thin line while it warns; then it swells, and at the end it dwindles. */

@@ -17,6 +17,9 @@ static inline const BulletDef *bullet_def(const Game *game, const Sprite *bullet
 /* Along the muzzle's heading. Returns false if the magazine is empty. */
 bool bullet_spawn(Game *game, const BulletDef *def, Muzzle muzzle, Fixed speed);
 
+/* How far a bullet curves, or a beam sweeps, in this tick. */
+Angle bullet_turn(const Game *game, const Sprite *bullet);
+
 /* The point of a beam's centre line that is nearest to `point`. */
 Vec beam_nearest(Vec root, Angle heading, Vec point);
 

@@ -202,7 +202,7 @@ static void enemy_think(Tick *tick, Sprite *self)
     }
 }
 
-static void enemy_draw(const Frame *frame, const Sprite *self)
+static void draw_hull(const Frame *frame, const Sprite *self)
 {
     const View *view = frame->world;
     const EnemyDef *def = enemy_def(view->game, self);
@@ -221,6 +221,28 @@ static void enemy_draw(const Frame *frame, const Sprite *self)
         hull.glow = true;
         hull.tint = colour_fade(COLOUR_WHITE, fixed_mul(strength, view->flash));
         draw_quad(frame->list, hull);
+    }
+}
+
+/* The last part of an enemy's tail, or the enemy itself if it has none. */
+static const Sprite *tail_end_of(const Game *game, const Sprite *enemy)
+{
+    const Sprite *end = engine_resolve(&game->engine, game->enemies[enemy->ref.channel].tail_end);
+
+    return end ? end : enemy;
+}
+
+/* Older sprites draw first, but a head belongs above its tail, so the tail's end draws it. */
+static void enemy_draw(const Frame *frame, const Sprite *self)
+{
+    const Game *game = view_game(frame);
+    const Sprite *parent = engine_resolve(&game->engine, game->enemies[self->ref.channel].parent);
+
+    if (tail_end_of(game, self) == self) {
+        draw_hull(frame, self);
+    }
+    if (parent && tail_end_of(game, parent) == self) {
+        draw_hull(frame, parent);
     }
 }
 

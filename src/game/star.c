@@ -6,8 +6,8 @@
 enum {
     BIRTH_NEAR = 14, /* Stars appear between these distances from the vanishing point, */
     BIRTH_FAR = 110,
-    FULL_SIZE_AT = 420, /* and grow until this one. */
-    FADE_IN_TICKS = 8,
+    FULL_SIZE_AT = 420,           /* and grow until this one. */
+    FADE_IN_GAIN = FIXED_ONE / 8, /* They fade in while they gain this share of their distance. */
     RUSH_EASING = 16
 };
 
@@ -84,10 +84,12 @@ static void star_draw(const Frame *frame, const Sprite *self)
     const Star *star = &view->game->stars[self->ref.channel];
     Fixed grown = int_min(star->distance / FULL_SIZE_AT, FIXED_ONE);
     Fixed scale = fixed_mul(fixed_lerp(FIXED_ONE / 2, FIXED_ONE, grown), star->nearness);
-    Fixed share = fixed_mul(star_gain(view->game, star), fixed_mul(def->stretch, view->streaks));
+    Fixed gain = star_gain(view->game, star);
+    int fade_ticks = FADE_IN_GAIN / int_max(gain, 1) + 1;
+    Fixed share = fixed_mul(gain, fixed_mul(def->stretch, view->streaks));
     Fixed streak = fixed_mul(star->distance, int_min(share, FIXED_ONE * 3 / 4));
-    Fixed light = fixed_mul(fixed_lerp(FIXED_ONE / 3, FIXED_ONE, grown),
-                            fixed_ratio(int_min(self->age, FADE_IN_TICKS), FADE_IN_TICKS));
+    Fixed light = fixed_mul(fixed_lerp(FIXED_ONE / 2, FIXED_ONE, grown),
+                            fixed_ratio(int_min(self->age, fade_ticks), fade_ticks));
     Vec middle = vec_sub(frame_position(frame, self), vec_scale(star->direction, streak / 2));
     Quad quad = look_quad(&def->look, middle, self->heading, self->age);
 

@@ -68,11 +68,11 @@ void view_draw_background(const Frame *frame)
     for (int i = 0; i < stage->backdrop.count; i++) {
         draw_layer(frame, &stage->backdrop.items[i]);
     }
-    draw_box(list, (Box){0, 0, FIELD_WIDTH, FIELD_HEIGHT}, 0,
-             colour_fade(theme->shade, curtain(game)));
 
-    /* At speed, light gathers at the vanishing point. */
-    Fixed glare = fixed_mul((game->scenery.rush - FIXED(2)) / 14, view->streaks);
+    /* At speed the backdrop dims, and light gathers at the vanishing point. */
+    Fixed glare = fixed_mul((game->scenery.rush - FIXED(2)) / 11, view->streaks);
+    draw_box(list, (Box){0, 0, FIELD_WIDTH, FIELD_HEIGHT}, 0,
+             colour_fade(theme->shade, int_max(curtain(game), glare)));
     draw_quad(list,
               (Quad){theme->glow, .centre = game->defs->stars.centre, .size = vec_at(460, 460),
                      .tint = colour_fade(theme->warp, int_min(glare, FIXED_ONE * 3 / 5)),

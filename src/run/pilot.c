@@ -50,14 +50,17 @@ void crew_start(Crew *crew, PilotKind kind, uint32_t seed)
     }
 }
 
-/* Where something that was seen will be, `ticks` after it was seen. */
-static Vec foresee(const Shape *shape, int ticks)
+/* Something that was seen, as it will be `ticks` later if it keeps its course. */
+static Shape foresee(const Shape *shape, int ticks)
 {
     enum { FASTEST = FIXED(64) };
     Vec vel = {int_clamp(shape->vel.x, -FASTEST, FASTEST),
                int_clamp(shape->vel.y, -FASTEST, FASTEST)};
+    Shape later = *shape;
 
-    return (Vec){shape->pos.x + vel.x * ticks, shape->pos.y + vel.y * ticks};
+    later.pos = (Vec){shape->pos.x + vel.x * ticks, shape->pos.y + vel.y * ticks};
+    later.heading = shape->beam ? angle_wrap(shape->heading + (int64_t)shape->turn * ticks) : 0;
+    return later;
 }
 
 static Vec choose_goal(const Sight *sight, const Temper *temper, const Defs *defs, Vec ship,
@@ -70,7 +73,7 @@ static Vec choose_goal(const Sight *sight, const Temper *temper, const Defs *def
     for (int i = 0; i < sight->target_count; i++) {
         const Shape *target = &sight->targets[i];
         int flight_ticks = int_clamp((ship.y - target->pos.y) / defs->torpedo.speed, 0, 30);
-        Vec lead = foresee(target, delay + flight_ticks + 2);
+        Vec lead = foresee(target, delay + flight_ticks + 2).pos;
         Vec under = {lead.x, lead.y + target->half.y + FIXED(temper->range)};
         bool behind = lead.y > ship.y - FIXED(20);
         int32_t effort = int_abs(fixed_whole(under.x - ship.x)) +
@@ -116,9 +119,10 @@ static Vec position_after(const Move *move, const ShipDef *def, Vec ship, int ti
                        -def->margin);
 }
 
-/* Whole pixels between a threat at `at` and a point; below zero if they overlap. */
-static int clearance(const Shape *threat, Vec at, Vec point)
+/* Whole pixels between a threat and a point; below zero if they overlap. */
+static int clearance(const Shape *threat, Vec point)
 {
+    Vec at = threat->pos;
     Vec gap = vec_sub(point, threat->beam ? beam_nearest(at, threat->heading, point) : at);
     Fixed x = int_abs(gap.x) - threat->half.x;
     Fixed y = int_abs(gap.y) - threat->half.y;
@@ -140,13 +144,12 @@ static void weigh_danger(Move moves[MOVES], const Sight *sight, const ShipDef *d
             places[m] = position_after(&moves[m], def, ship, ahead);
         }
         for (int i = 0; i < sight->threat_count; i++) {
-            const Shape *threat = &sight->threats[i];
-            Vec at = foresee(threat, delay + ahead);
-            if (clearance(threat, at, ship) > reach) {
+            Shape threat = foresee(&sight->threats[i], delay + ahead);
+            if (clearance(&threat, ship) > reach) {
                 continue;
             }
             for (int m = 0; m < MOVES; m++) {
-                int room = clearance(threat, at, places[m]) - radius;
+                int room = clearance(&threat, places[m]) - radius;
                 int squeeze = int_clamp(COMFORT - room, 0, 3 * COMFORT);
                 moves[m].cost += (squeeze * squeeze * 12 + (room <= 0 ? 40000 : 0)) / (ahead + 2);
             }

@@ -43,7 +43,8 @@ void sight_take(Sight *sight, const Game *game, int player)
                                       bullet->vel,
                                       {def->radius, def->radius},
                                       def->beam,
-                                      bullet->heading});
+                                      bullet->heading,
+                                      bullet_turn(game, bullet)});
         }
     }
     FOR_EACH_SPRITE (pickup, &game->engine, MAGAZINE_PICKUPS) {

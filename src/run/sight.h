@@ -11,7 +11,7 @@ typedef struct {
     Vec pos, vel;
     Vec half; /* Half the size of its box. For a beam, x is half its width. */
     bool beam;
-    Angle heading; /* Of a beam. */
+    Angle heading, turn; /* Of a beam, and how far it is seen to sweep each tick. */
 } Shape;
 
 typedef struct {

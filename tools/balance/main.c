@@ -45,25 +45,35 @@ static double mean(int64_t sum, int count)
     return count > 0 ? (double)sum / count : 0;
 }
 
+static void print_stage(const Trial *trial, int number, const StageDef *stage, double tick_rate)
+{
+    int clears = trial->stage_clears[number];
+    int steps = int_min(stage_step_count(stage), TRIAL_STEPS);
+
+    printf("  %-8s %3d clears %4.0f s %8.0f points; boss phases", stage->name, clears,
+           mean(trial->stage_ticks[number], clears) / tick_rate,
+           mean(trial->stage_score[number], clears));
+    for (int step = stage->waves.count; step < steps; step++) {
+        printf(" %2.0f",
+               mean(trial->phase_ticks[number][step], trial->phase_ends[number][step]) / tick_rate);
+    }
+    printf(" s; deaths:");
+    for (int step = 0; step < steps; step++) {
+        if (trial->deaths[number][step] > 0) {
+            printf(" %s %d", stage_step_name(stage, step), trial->deaths[number][step]);
+        }
+    }
+    putchar('\n');
+}
+
 static void print_trial(const Trial *trial, const ModeDef *mode, double tick_rate)
 {
-    printf("cleared %d of %d; mean score %.0f in %.0f s\n", trial->clears, trial->runs,
-           mean(trial->score, trial->runs), mean(trial->ticks, trial->runs) / tick_rate);
+    printf("cleared %d of %d; a run averages %.0f points, %.0f s and %.1f hits taken\n",
+           trial->clears, trial->runs, mean(trial->score, trial->runs),
+           mean(trial->ticks, trial->runs) / tick_rate, mean(trial->hits, trial->runs));
     for (int i = 0; i < int_min(mode->stages.count, TRIAL_STAGES); i++) {
-        const StageDef *stage = mode->stages.items[i];
-        int clears = trial->stage_clears[i];
-
-        printf("  %-8s %3d clears %4.0f s %8.0f points; deaths:", stage->name, clears,
-               mean(trial->stage_ticks[i], clears) / tick_rate,
-               mean(trial->stage_score[i], clears));
-        for (int step = 0; step < int_min(stage_step_count(stage), TRIAL_STEPS); step++) {
-            if (trial->deaths[i][step] > 0) {
-                printf(" %s %d", stage_step_name(stage, step), trial->deaths[i][step]);
-            }
-        }
-        putchar('\n');
-        if (clears == 0) {
-            break;
+        if (i == 0 || trial->stage_clears[i - 1] > 0) {
+            print_stage(trial, i, mode->stages.items[i], tick_rate);
         }
     }
     fflush(stdout);

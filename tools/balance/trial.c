@@ -31,14 +31,21 @@ void trial_fly(Trial *trial, const Content *content, Setup setup, PilotKind pilo
     while (play->result == RESULT_PLAYING) {
         Director was = play->director;
         int stage = int_min(was.stage, TRIAL_STAGES - 1);
+        int step = int_min(was.step, TRIAL_STEPS - 1);
+        bool was_struck = play->players[0].grace > 0;
         int deaths_before = play->run_tally.deaths;
         Input inputs[PLAYER_MAX] = {{.buttons = BUTTON_FIRE}};
 
         crew_fly(crew, run->game, inputs);
         run_record(run, inputs);
 
-        trial->deaths[stage][int_min(was.step, TRIAL_STEPS - 1)] +=
-            play->run_tally.deaths - deaths_before;
+        trial->deaths[stage][step] += play->run_tally.deaths - deaths_before;
+        trial->hits += !was_struck && play->players[0].grace > 0;
+        if (was.act == ACT_BOSS &&
+            (play->director.act != ACT_BOSS || play->director.step != was.step)) {
+            trial->phase_ends[stage][step]++;
+            trial->phase_ticks[stage][step] += was.step_ticks;
+        }
         if (play->director.act == ACT_RESULTS && was.act != ACT_RESULTS) {
             trial->stage_clears[stage]++;
             trial->stage_ticks[stage] += play->director.stage_ticks;

@@ -10,10 +10,12 @@ enum { TRIAL_STAGES = 16, TRIAL_STEPS = 64 }; /* Later ones count with the last 
 
 /* Sums over the runs. A zeroed trial has had none. */
 typedef struct {
-    int runs, clears;
+    int runs, clears, hits; /* A hit is a death, unless the pilot drops out in time. */
     int64_t score, ticks;
     int stage_clears[TRIAL_STAGES];
     int64_t stage_score[TRIAL_STAGES], stage_ticks[TRIAL_STAGES]; /* Of those that cleared it. */
+    int64_t phase_ticks[TRIAL_STAGES][TRIAL_STEPS]; /* Of the boss phases that ended, */
+    int phase_ends[TRIAL_STAGES][TRIAL_STEPS];      /* and how many did. */
     int deaths[TRIAL_STAGES][TRIAL_STEPS];
     int lull_ticks;        /* The longest time with nothing to shoot, outside a rest, */
     const char *lull_wave; /* and where that ended. */

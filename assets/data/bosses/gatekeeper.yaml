@@ -37,20 +37,20 @@ enemies:
   gatekeeper_2:       # bars of needles swing shut, and shells fall between them
     like: gatekeeper_1
     look: {image: gatekeeper_2}
-    health: 460
+    health: 420
     path: gatekeeper_hold
     parts: []
     guns:
       - {pattern: gatekeeper_bars, at: [124, 32], twin: true, first: 70, every: 130}
       - {pattern: shell, at: [0, 82], first: 130, every: 130}
       - {pattern: aimed_lances, at: [42, 56], twin: true, first: 170, every: 130, from: hard}
-  gatekeeper_3:       # two spirals cross into a flower
+  gatekeeper_3:       # curved strokes cross into a flower
     like: gatekeeper_2
     look: {image: gatekeeper_3}
     score: 20000
     path: gatekeeper_patrol
     guns:
-      - {pattern: gatekeeper_flower, twin: true, first: 90, every: 44}
+      - {pattern: gatekeeper_flower, twin: true, first: 90, every: 80}
       - {pattern: aimed_burst, at: [42, 56], twin: true, first: 150, every: 150, from: normal}
     explosion: explode_boss
 
@@ -68,5 +68,5 @@ patterns:
   gatekeeper_fan: {like: aimed_fan, count: 7, spread: 90, speed: 2.4, layers: 2, speed_step: 0.6}
   gatekeeper_bars: {bullet: needle, count: 4, spread: 84, heading: -16, speed: 2.8,
                     burst: 6, gap: 7, effect: shot}
-  gatekeeper_flower: {bullet: petal, count: 12, spread: 360, spin: 9, speed: 2.3, offset: 40,
-                      effect: heavy_shot}
+  gatekeeper_flower: {bullet: petal, count: 7, spread: 360, spin: 3, speed: 2.3, offset: 40,
+                      burst: 5, gap: 6, effect: shot}

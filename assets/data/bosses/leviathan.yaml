@@ -13,7 +13,7 @@ enemies:
   leviathan_1:        # swims a figure of eight, and its fins shoot
     look: {image: leviathan_1, size: [160, 180], turn: true}
     hit_box: 104
-    health: 260
+    health: 320
     score: 25000
     charge: 60
     path: leviathan_eight
@@ -53,14 +53,14 @@ enemies:
     like: leviathan_1
     look: {image: leviathan_3}
     watch: true
-    health: 420
+    health: 360
     pull: -0.9
     pull_radius: 260
     score: 50000
     path: leviathan_prowl
     parts: []
     guns:
-      - {pattern: leviathan_vortex, twin: true, first: 70, every: 56}
+      - {pattern: leviathan_vortex, twin: true, first: 70, every: 90}
       - {pattern: leviathan_spray, first: 140, every: 170}
     explosion: explode_boss
 
@@ -68,13 +68,16 @@ paths:
   leviathan_eight:
     legs:
       - {ticks: 90, to: [270, 200], shielded: true}
-      - {ticks: 300, speed: 2, turn: 1.2}
-      - {ticks: 300, turn: -1.2}
+      - {ticks: 50, speed: 2.2, heading: 52.5}
+      - {ticks: 170, turn: 1.5}
+      - {ticks: 100}
+      - {ticks: 170, turn: -1.5}
+      - {ticks: 50}
     repeat_from: 2
   leviathan_circle:
     legs:
-      - {ticks: 80, to: [130, 210], shielded: true}
-      - {speed: 2.2, turn: 0.9}
+      - {ticks: 80, to: [120, 230], shielded: true}
+      - {speed: 2.35, turn: 0.9}
   leviathan_prowl:
     legs:
       - {ticks: 60, to: [270, 140], shielded: true}
@@ -88,10 +91,12 @@ paths:
 
 bullets:
   leviathan_foam: {like: hoop, accelerate: 0.02, max_speed: 2.6}
+  leviathan_elver: {like: eddy, turn: 1, turn_ticks: 70}   # strings of these swim like eels
 
 patterns:
   leviathan_spray: {bullet: orb, aim: true, count: 3, spread: 30, jitter: 6, speed: 3.2, offset: 58,
                     burst: 4, gap: 7, effect: shot}
   leviathan_wake: {bullet: leviathan_foam, count: 4, spread: 360, spin: 7, speed: 0.6, offset: 40,
                    gap: 10}
-  leviathan_vortex: {like: whirlpool, count: 14, spin: 11, speed: 2.5}
+  leviathan_vortex: {bullet: leviathan_elver, count: 5, spread: 360, spin: 1.5, speed: 2.7,
+                     offset: 30, burst: 6, gap: 5, effect: shot}

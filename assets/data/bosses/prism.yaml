@@ -13,7 +13,7 @@ enemies:
   prism_1:            # shoot between the mirrors, or break them
     look: {image: prism_1, size: 200, spin: 0.4}
     hit_box: 124
-    health: 300
+    health: 260
     score: 20000
     charge: 60
     path: prism_centre
@@ -33,7 +33,7 @@ enemies:
   prism_2:            # walk with the beams, first one way and then the other
     like: prism_1
     look: {image: prism_2, spin: -0.6}
-    health: 460
+    health: 400
     parts: []
     guns:
       - {pattern: prism_sweep, first: 90}
@@ -43,11 +43,11 @@ enemies:
   prism_3:            # each ray splits in three, while beams pen the ship in
     like: prism_2
     look: {image: prism_3, spin: 1.2}
-    health: 480
+    health: 380
     score: 40000
     path: prism_triangle
     guns:
-      - {pattern: prism_rays, first: 70, every: 50}
+      - {pattern: prism_rays, first: 70, every: 72}
       - {pattern: prism_cage, first: 130, every: 190}
     explosion: explode_boss
 
@@ -68,18 +68,18 @@ paths:
     repeat_from: 2
 
 bullets:
-  prism_beam: {like: beam, warning: 50, ticks: 100, turn: 0.3}
-  prism_beam_back: {like: prism_beam, turn: -0.3}
+  prism_beam: {like: beam, warning: 50, ticks: 100, turn: 0.25}
+  prism_beam_back: {like: prism_beam, turn: -0.25}
   prism_ray: {like: needle, ticks: 42, split: prism_split}
 
 patterns:
   prism_snowflake: {bullet: diamond, count: 12, spread: 360, spin: 5, speed: 2, layers: 2,
                     speed_step: 0.6, burst: 3, gap: 9, offset: 60, effect: heavy_shot}
-  prism_sweep: {bullet: prism_beam, count: 6, spread: 360, heading: -15, offset: 70, burst: 6,
+  prism_sweep: {bullet: prism_beam, count: 6, spread: 360, heading: -25, offset: 70, burst: 6,
                 gap: 360, effect: beam_warning}
-  prism_sweep_back: {like: prism_sweep, bullet: prism_beam_back, heading: 15}
+  prism_sweep_back: {like: prism_sweep, bullet: prism_beam_back, heading: 25}
   prism_halo: {like: ring, count: 20, speed: 2, spin: 9, offset: 60}
-  prism_rays: {bullet: prism_ray, count: 10, spread: 360, spin: 14, speed: 3, offset: 40,
-               effect: heavy_shot}
-  prism_split: {bullet: diamond, count: 3, spread: 50, speed: 2.3}
+  prism_rays: {bullet: prism_ray, count: 6, spread: 360, spin: 2, speed: 3, offset: 40,
+               burst: 4, gap: 7, effect: heavy_shot}
+  prism_split: {bullet: diamond, count: 3, spread: 80, speed: 2.3}
   prism_cage: {like: snipe, count: 3, spread: 70, offset: 60}

@@ -14,7 +14,7 @@ enemies:
     look: {image: quarry_2, size: [240, 220]}
     shielded_image: quarry_1
     hit_box: [140, 150]
-    health: 220
+    health: 170
     score: 15000
     charge: 60
     path: quarry_patrol
@@ -29,17 +29,16 @@ enemies:
   quarry_drill:
     look: {image: quarry_drill, size: [64, 128]}
     hit_box: [56, 116]
-    health: 110
+    health: 90
     score: 4000
     charge: 30
     hit_stop: 3
     guns: {pattern: quarry_swarf, at: [0, 59], first: 110, every: 130}
     explosion: explode_large
-  quarry_rock: {like: rock, path: none, health: 6}
   quarry_2:           # lines up, flashes, and slams down
     like: quarry_1
     shielded_image: none
-    health: 400
+    health: 360
     path: quarry_slam
     guarded: false
     parts: []
@@ -50,7 +49,7 @@ enemies:
   quarry_3:           # a furnace that throws slag
     like: quarry_2
     look: {image: quarry_3}
-    health: 480
+    health: 380
     score: 30000
     path: quarry_patrol
     guns:
@@ -75,7 +74,7 @@ paths:
     repeat_from: 2
 
 patterns:
-  quarry_spit: {enemy: quarry_rock, aim: true, speed: 2.4, effect: launch}
+  quarry_spit: {enemy: loose_rock, aim: true, speed: 2.4, effect: launch}
   quarry_slag: {enemy: pebble, count: 5, spread: 110, speed: 2.4, jitter: 8, effect: launch}
   quarry_dust: {like: ring, bullet: ember, count: 18, speed: 5, spin: 10, offset: 50}
   quarry_swarf: {bullet: needle, aim: true, jitter: 13, speed: 3.6, burst: 7, gap: 4, effect: shot}

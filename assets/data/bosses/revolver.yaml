@@ -14,14 +14,14 @@ enemies:
     look: {image: revolver_2, size: 280, spin: 0.7}
     shielded_image: revolver_1
     hit_box: 190
-    health: 200
+    health: 170
     score: 30000
     charge: 60
     path: revolver_centre
     guarded: true
     parts: {enemy: revolver_chamber, at: [0, 165], count: 6, orbit: 0.7}
     guns:
-      - {pattern: revolver_spokes, first: 110, every: 1}
+      - {pattern: revolver_spokes, first: 110, every: 70}
       - {pattern: aimed_fan, first: 170, every: 140}
     explosion: explode_phase
   revolver_chamber:
@@ -36,7 +36,7 @@ enemies:
     like: revolver_1
     look: {spin: -1.4}
     shielded_image: none
-    health: 560
+    health: 460
     path: revolver_duel
     guarded: false
     parts: []
@@ -47,11 +47,11 @@ enemies:
   revolver_3:         # everything that it has left
     like: revolver_2
     look: {image: revolver_3, spin: 2.4}
-    health: 680
+    health: 520
     score: 100000
     path: revolver_centre
     guns:
-      - {pattern: revolver_rifling, twin: true, first: 100, every: 1}
+      - {pattern: revolver_rifling, twin: true, first: 100, every: 66}
       - {pattern: revolver_barrels, first: 200, every: 240}
       - {pattern: revolver_slug, first: 320, every: 240, from: normal}
     explosion: explode_boss
@@ -67,12 +67,14 @@ paths:
       - {sway: 110, sway_ticks: 600}
 
 patterns:
-  revolver_spokes: {bullet: orb, count: 6, spread: 360, spin: -9, speed: 2.2, offset: 100, gap: 16}
+  revolver_spokes: {bullet: orb, count: 6, spread: 360, spin: -3, speed: 2.2, offset: 100,
+                    burst: 5, gap: 6}
   revolver_round: {bullet: needle, speed: 2.6, layers: 3, speed_step: 0.5, offset: 28, effect: shot}
   revolver_six_shots: {like: shell, jitter: 24, burst: 6, gap: 20}
   revolver_casings: {bullet: ember, count: 24, spread: 360, spin: 7.5, speed: 5, offset: 100,
                      burst: 4, gap: 22, effect: heavy_shot}
-  revolver_rifling: {bullet: petal, count: 6, spread: 360, spin: 7, speed: 2.4, offset: 80, gap: 15}
+  revolver_rifling: {bullet: petal, count: 6, spread: 360, spin: -4, speed: 2.4, offset: 80,
+                     burst: 5, gap: 6}
   revolver_barrels: {like: snipe, count: 6, spread: 360, offset: 120}
   revolver_slug: {bullet: globe, aim: true, count: 3, spread: 50, speed: 2.8, offset: 60,
                   effect: heavy_shot}

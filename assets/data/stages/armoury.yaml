@@ -76,6 +76,11 @@ waves:
       - {enemy: rock, at: [200, -40], scatter: 170, count: 8, gap: 40}
       - {enemy: spinner, at: [110, -30], delay: 80, twin: true}
       - {enemy: snake, at: [140, -30], path: coil, delay: 260}
+  - name: the-dreadnought
+    ticks: 900
+    spawns:
+      - {enemy: dreadnought, at: [270, -110], delay: 60}
+      - {enemy: drone, at: [60, -30], path: hook, count: 7, twin: true}
   - name: blast-door
     ticks: 200
     rest: true
@@ -97,5 +102,5 @@ waves:
     ticks: 280
     rest: true
     spawns:
-      - {enemy: courier, at: [180, -30], path: hover_low, drop: pierce}
+      - {enemy: courier, at: [180, -30], path: hover_low, drop: seek}
       - {enemy: courier, at: [360, -30], path: hover_low}

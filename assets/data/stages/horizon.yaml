@@ -33,7 +33,7 @@ waves:
   - name: slack-water
     ticks: 220
     rest: true
-    spawns: {enemy: courier, at: [340, -30], path: hover_low, drop: burst}
+    spawns: {enemy: courier, at: [340, -30], path: hover_low, drop: pierce}
 
   - name: ouroboros
     ticks: 540
@@ -53,6 +53,12 @@ waves:
       - {enemy: red_dart, at: [110, -30], path: loop, count: 7, gap: 14, twin: true}
       - {enemy: snake, at: [200, -30], delay: 140}
       - {enemy: diver, at: [60, -30], step: [70, 0], count: 3, delay: 280, gap: 24, twin: true}
+  - name: the-orrery
+    ticks: 900
+    spawns:
+      - {enemy: orrery, at: [270, -180], delay: 50}
+      - {enemy: dart, at: [40, -30], path: slant, count: 6, twin: true}
+      - {enemy: snake, at: [110, -30], path: coil, delay: 420}
   - name: lagrange-point
     ticks: 200
     rest: true
@@ -86,14 +92,20 @@ waves:
       - {enemy: red_dart, at: [270, -30], path: rush, scatter: 220, count: 24, gap: 14}
       - {enemy: shield, at: [160, -40], delay: 80, twin: true}
       - {enemy: spinner, at: [270, -30], delay: 220}
+  - name: spaghetti
+    ticks: 500
+    spawns:
+      - {enemy: snake, at: [-30, 110], path: ribbon, count: 2, gap: 200}
+      - {enemy: snake, at: [-30, 240], path: ribbon, count: 2, gap: 200, delay: 100, mirror: true}
+      - {enemy: mirror, at: [270, -30], delay: 140}
   - name: the-nest
     ticks: 700
     spawns:
       - {enemy: well, at: [270, -50]}
       - {enemy: snake, at: [110, -30], path: coil, delay: 30, twin: true}
-      - {enemy: snake, at: [120, -30], delay: 260, twin: true}
+      - {enemy: snake, at: [-30, 150], path: ribbon, delay: 260, twin: true}
       - {enemy: gunship, at: [270, -50], delay: 380}
   - name: something-stirs
     ticks: 260
     rest: true
-    spawns: {enemy: courier, at: [270, -30], path: hover_low, drop: pierce}
+    spawns: {enemy: courier, at: [270, -30], path: hover_low, drop: burst}

@@ -5,7 +5,8 @@ music: stage2
 boss: quarry
 backdrop:
   - {look: {image: sky_rings, size: [540, 1080]}, at: [270, 180], speed: 0.2, repeat: 1080}
-  - {look: {image: prop_giant, size: [520, 320]}, at: [300, 190], speed: 0.24, repeat: 3600}
+  - {look: {image: prop_giant, size: [520, 320], tint: "#b0b0b8"}, at: [300, 190], speed: 0.24,
+     repeat: 3600}
   - {look: {image: prop_ice, size: [400, 460]}, at: [130, -600], speed: 0.7, repeat: 2600}
   - {look: {image: prop_ice, size: [320, 368]}, at: [450, -1500], speed: 0.5, repeat: 2600}
 waves:
@@ -27,10 +28,10 @@ waves:
       - {enemy: spinner, at: [270, -30]}
       - {enemy: dart, at: [100, -30], path: wheel, count: 12, delay: 70}
       - {enemy: spinner, at: [140, -30], delay: 240, twin: true}
-  - name: burst-delivery
+  - name: pierce-refill
     ticks: 220
     rest: true
-    spawns: {enemy: courier, at: [340, -30], path: hover_low, drop: burst}
+    spawns: {enemy: courier, at: [340, -30], path: hover_low, drop: pierce}
 
   - name: minefield
     ticks: 480
@@ -52,6 +53,12 @@ waves:
       - {enemy: rock, at: [100, -40], count: 3, delay: 40, gap: 110, mirror: true}
       - {enemy: bomber, at: [380, -50], delay: 220}
       - {enemy: red_dart, at: [40, -30], path: slant, count: 6, delay: 360}
+  - name: the-boulder
+    ticks: 900
+    spawns:
+      - {enemy: boulder, at: [270, -130], delay: 60}
+      - {enemy: dart, at: [60, -30], path: hook, count: 5, gap: 14, twin: true}
+      - {enemy: pebble, at: [20, -30], path: tumble, count: 7, delay: 200, gap: 50, twin: true}
   - name: ring-gap
     ticks: 200
     rest: true
@@ -85,6 +92,12 @@ waves:
       - {enemy: spinner, at: [-30, 130], path: cross, count: 2, gap: 170}
       - {enemy: spinner, at: [-30, 230], path: cross, count: 2, gap: 170, delay: 85, mirror: true}
       - {enemy: dart, at: [110, -30], path: loop, count: 9, delay: 300}
+  - name: sluice
+    ticks: 480
+    spawns:
+      - {enemy: pebble, at: [110, -30], path: weave, count: 20, gap: 16, twin: true}
+      - {enemy: red_dart, at: [270, -30], count: 8, delay: 50, gap: 20}
+      - {enemy: gunship, at: [270, -50], delay: 220}
   - name: claim-jumpers
     ticks: 460
     spawns:
@@ -101,4 +114,4 @@ waves:
   - name: pit-head
     ticks: 260
     rest: true
-    spawns: {enemy: courier, at: [270, -30], path: hover_low, drop: pierce}
+    spawns: {enemy: courier, at: [270, -30], path: hover_low, drop: burst}

@@ -54,6 +54,12 @@ waves:
       - {enemy: sniper, at: [60, -40], step: [105, 0], count: 5, gap: 32}
       - {enemy: dart, at: [120, -30], path: zigzag, count: 10, delay: 190, mirror: true}
       - {enemy: weaver, at: [170, -30], count: 4, delay: 330, gap: 22}
+  - name: the-turnstile
+    ticks: 900
+    spawns:
+      - {enemy: turnstile, at: [270, -120], delay: 60}
+      - {enemy: dart, at: [-30, 120], path: swoop, count: 6, twin: true}
+      - {enemy: dart, at: [50, -30], count: 6, delay: 240, gap: 50, twin: true}
   - name: dry-dock
     ticks: 200
     rest: true
@@ -89,6 +95,12 @@ waves:
       - {enemy: dart, at: [270, -30], path: rush, scatter: 220, count: 28, gap: 12}
       - {enemy: spinner, at: [130, -30], delay: 60, twin: true}
       - {enemy: sniper, at: [270, -40], delay: 240}
+  - name: conveyor
+    ticks: 480
+    spawns:
+      - {enemy: shield, at: [-40, 280], path: cross, count: 4, gap: 70}
+      - {enemy: weaver, at: [-30, 130], path: cross, count: 10, gap: 28, mirror: true}
+      - {enemy: diver, at: [130, -30], delay: 300, twin: true}
   - name: launch-day
     ticks: 680
     spawns:
@@ -100,4 +112,4 @@ waves:
   - name: clean-room
     ticks: 260
     rest: true
-    spawns: {enemy: courier, at: [270, -30], path: hover_low, drop: pierce}
+    spawns: {enemy: courier, at: [270, -30], path: hover_low, drop: burst}
