@@ -50,7 +50,7 @@ static void gather(Content *content, const Recipe *recipe, const char *mode_mod,
     assets_free(assets);
     assets_scan(assets, mods_search_path(&content->arena, recipe, mode_mod, problems), problems);
     content->data = NULL;
-    for (int root = 0; root < assets->roots.count - recipe->mods_without_data; root++) {
+    for (int root = 0; root < assets->roots.count; root++) {
         content->data =
             node_merge(&content->arena, content->data,
                        merge_root(content, root, assets->files, assets->count, problems), NULL);

@@ -11,7 +11,6 @@ typedef struct {
     const char *user;      /* The user's folder, or NULL. */
     Names mods;            /* Folders or names; later ones win. */
     const char *mode;      /* If this mode brings a mod, that goes beneath the others. Or NULL. */
-    int mods_without_data; /* The last so many mods give only their images and sounds. */
     const Node *overrides; /* Merged over all the files. Or NULL. */
 } Recipe;
 

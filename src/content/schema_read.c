@@ -149,7 +149,7 @@ static void read_record(SchemaReader *reader, const Record *record, const Node *
                          field_describe(field, &reader->scratch));
         }
     }
-    if (record->check &&
+    if (record->check && reader->values_left > 0 &&
         reader->problems->errors - (reader->media ? reader->media->missing : 0) == errors_before) {
         record->check(reader, node, value);
     }

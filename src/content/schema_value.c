@@ -85,7 +85,11 @@ static int32_t read_asset(SchemaReader *reader, const Field *field, const Node *
 {
     MediaNames *media = reader->media;
     Names *names = &media->names[field->asset];
-    const char *name = assets_name(reader->arena, node->text);
+    /* What follows a dot is an extension, unless a file has it in its name: ship.v2.png. */
+    const char *whole = text_lower(arena_format(reader->arena, "%s", node->text));
+    const char *name = assets_find(media->assets, field->asset, whole)
+                           ? whole
+                           : assets_name(reader->arena, node->text);
     const AssetFile *file = assets_find(media->assets, field->asset, name);
     int32_t *id = file ? &media->ids[file - media->assets->files] : &(int32_t){0};
 

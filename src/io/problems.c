@@ -6,6 +6,23 @@
 
 enum { MESSAGE_SIZE = 1024 };
 
+/* Messages quote users' text, often cut short. It must not break the line, drive
+ * the terminal, or leave half a character for the screen or for XML. */
+static void make_printable(unsigned char *text)
+{
+    while (*text) {
+        int needed = 1 + (*text >= 0x80) + (*text >= 0xe0) + (*text >= 0xf0);
+        int length = 1;
+        while (length < needed && (text[length] & 0xc0) == 0x80) {
+            length++;
+        }
+        if (*text < ' ' || (*text & 0xc0) == 0x80 || length < needed) {
+            memset(text, ' ', (size_t)length);
+        }
+        text += length;
+    }
+}
+
 static void append(Problems *problems, const char *path, int line, const char *lead,
                    const char *format, va_list arguments)
 {
@@ -19,12 +36,7 @@ static void append(Problems *problems, const char *path, int line, const char *l
     Arena scratch = {0};
     char *text = line > 0 ? arena_format(&scratch, "%s:%d: %s%s", path, line, lead, message)
                           : arena_format(&scratch, "%s: %s%s", path, lead, message);
-    /* Messages quote users' text, which must not break the line or drive the terminal. */
-    for (char *c = text; *c; c++) {
-        if ((unsigned char)*c < ' ') {
-            *c = ' ';
-        }
-    }
+    make_printable((unsigned char *)text);
     bool repeat = false;
     for (int i = 0; i < problems->count && !repeat; i++) {
         repeat = strcmp(problems->lines[i], text) == 0;

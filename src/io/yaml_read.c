@@ -51,7 +51,8 @@ static void report_syntax(Reader *reader)
     if (parser->error == YAML_READER_ERROR) {
         int line = 1; /* For bad bytes libyaml gives only an offset. */
         for (size_t i = 0; i < parser->problem_offset && i < reader->bytes.size; i++) {
-            line += reader->bytes.data[i] == '\n';
+            const uint8_t *byte = &reader->bytes.data[i];
+            line += *byte == '\r' || (*byte == '\n' && (i == 0 || byte[-1] != '\r'));
         }
         problems_add(reader->problems, reader->path, line,
                      "this is not UTF-8 text (%s); save the file with the UTF-8 encoding", problem);
@@ -107,9 +108,11 @@ static bool read_text(Reader *reader, Node *node, int depth)
 {
     const char *text = (const char *)reader->event.data.scalar.value;
     size_t length = reader->event.data.scalar.length;
+    const char *tag = (const char *)reader->event.data.scalar.tag;
     bool plain = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
 
-    node->type = plain && length == 0 ? NODE_EMPTY : NODE_TEXT;
+    node->type =
+        length == 0 && (plain || (tag && strcmp(tag, YAML_NULL_TAG) == 0)) ? NODE_EMPTY : NODE_TEXT;
     node->text = arena_text(reader->arena, text, length);
     node->text_line = node->line;
     if (strlen(node->text) != length) {

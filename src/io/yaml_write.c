@@ -24,6 +24,10 @@ static int add_text(yaml_document_t *document, const char *text, yaml_scalar_sty
 
 static int add_node(yaml_document_t *document, const Node *node, YamlLayout layout)
 {
+    if (node->type == NODE_EMPTY) { /* Within braces, only a tag tells it from empty text. */
+        return yaml_document_add_scalar(document, (const yaml_char_t *)YAML_NULL_TAG,
+                                        (const yaml_char_t *)"", 0, YAML_ANY_SCALAR_STYLE);
+    }
     if (node->type == NODE_TEXT) {
         return add_text(document, node->text,
                         *node->text ? YAML_ANY_SCALAR_STYLE : YAML_SINGLE_QUOTED_SCALAR_STYLE);

@@ -133,7 +133,7 @@ static uint64_t take(Cursor *in, size_t size)
     return value;
 }
 
-static const char CUT_SHORT[] = "the replay is truncated: it ends too soon";
+static const char CUT_SHORT[] = "the replay is truncated or damaged: it ends too soon";
 static const char DAMAGED[] =
     "the replay is damaged or was altered: it does not match its checksum";
 

@@ -4,10 +4,14 @@
 
 enum { KEYFRAME_MEBIBYTES = 48 };
 
+static int pack_axis(int8_t tilt)
+{
+    return int_clamp(tilt, -INPUT_TILT, INPUT_TILT) + INPUT_TILT;
+}
+
 static PackedInput pack(Input input)
 {
-    return (PackedInput)((input.x + INPUT_TILT) | (input.y + INPUT_TILT) << 4 |
-                         (input.buttons & 31) << 8);
+    return (PackedInput)(pack_axis(input.x) | pack_axis(input.y) << 4 | (input.buttons & 31) << 8);
 }
 
 static int8_t unpack_axis(int bits)
@@ -106,12 +110,17 @@ static Hash *checkpoint_here(const Run *run)
 void run_record(Run *run, const Input inputs[PLAYER_MAX])
 {
     int32_t tick = run_tick(run);
+    Input played[PLAYER_MAX] = {0};
 
-    for (int player = 0; tick < run->tape.capacity && player < run->setup.players; player++) {
-        run->tape.inputs[tick * run->setup.players + player] = pack(inputs[player]);
-        run->tape.length = tick + 1;
+    for (int player = 0; player < run->setup.players; player++) {
+        PackedInput packed = pack(inputs[player]);
+        played[player] = unpack(packed); /* The game gets only what a replay can give it. */
+        if (tick < run->tape.capacity) {
+            run->tape.inputs[tick * run->setup.players + player] = packed;
+            run->tape.length = tick + 1;
+        }
     }
-    advance(run, inputs);
+    advance(run, played);
     if (checkpoint_here(run)) {
         *checkpoint_here(run) = game_hash(run->game);
     }
@@ -130,6 +139,9 @@ bool run_replay(Run *run)
 
 void run_seek(Run *run, int32_t tick)
 {
+    /* Keyframes past the tape's end are of a future that was rewound. */
+    tick = int_clamp(tick, 0, run->tape.length);
+
     const Keyframes *keyframes = &run->keyframes;
     int32_t from = run_tick(run) <= tick ? run_tick(run) : -1;
     const char *snapshot = NULL;
@@ -145,7 +157,7 @@ void run_seek(Run *run, int32_t tick)
     } else if (from < 0) {
         game_start(run->game, &run->content->defs, run->setup);
     }
-    while (run_tick(run) < int_min(tick, run->tape.length)) {
+    while (run_tick(run) < tick) {
         run_replay(run);
     }
     run->game->news = (News){0};

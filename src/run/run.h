@@ -58,7 +58,7 @@ void run_record(Run *run, const Input inputs[PLAYER_MAX]);
  * reaches a checkpoint and the game does not match it. */
 bool run_replay(Run *run);
 
-/* Goes to any tick on the tape. It is quick where there are keyframes. */
+/* Goes to the nearest tick on the tape. It is quick where there are keyframes. */
 void run_seek(Run *run, int32_t tick);
 
 /* From now on keeps keyframes for the last REWIND_SECONDS, or for the whole tape. */

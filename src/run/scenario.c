@@ -57,6 +57,20 @@ static const Field PRESS_FIELDS[] = {
 static const Record PRESS_RECORD = {"input", "", FIELDS(PRESS_FIELDS), check_press};
 #undef OWNER
 
+static void check_script(SchemaReader *reader, const Node *node, const void *value)
+{
+    const Script *script = value;
+    const Node *inputs = node_get(node, "inputs");
+
+    for (int i = 0; i < script->inputs.count; i++) {
+        if (script->inputs.items[i].player > script->players) {
+            schema_complain(reader, inputs->type == NODE_LIST ? &inputs->items[i] : inputs,
+                            "player",
+                            "this input is for player 2; add 'players: 2' to the scenario");
+        }
+    }
+}
+
 #define OWNER Script
 static const Field SCRIPT_FIELDS[] = {
     {WHOLE(format, 1, SCENARIO_FORMAT), OR("1")},
@@ -76,7 +90,7 @@ static const Field SCRIPT_FIELDS[] = {
     {RECORDS(inputs, 0, 1024, PRESS_RECORD), MAYBE},
     {NODE(expect), MAYBE},
 };
-static const Record SCRIPT_RECORD = {"scenario", "", FIELDS(SCRIPT_FIELDS)};
+static const Record SCRIPT_RECORD = {"scenario", "", FIELDS(SCRIPT_FIELDS), check_script};
 #undef OWNER
 
 /* "At tick N" is "always", over a span of one tick. */
