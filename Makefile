@@ -42,6 +42,10 @@ MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
 ifneq ($(findstring mingw,$(MACHINE))$(findstring windows,$(MACHINE)),)
 EXE := .exe
 RESOURCES := $(BUILD)/obj/resources.o
+PROGRAM_FLAGS := -mwindows
+else ifneq ($(findstring apple,$(MACHINE)),)
+# Room for the longer library paths that the application bundle needs.
+PROGRAM_FLAGS := -Wl,-headerpad_max_install_names
 endif
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
@@ -87,6 +91,7 @@ audio-tests:
 assets: ## Bake the images, sounds and music from assets/source (slow)
 	@$(SET_UP) assets
 	tools/bake/images.sh
+	tools/bake/windows-icon.sh
 	tools/bake/audio.sh
 
 clean: ## Remove the output folder
@@ -100,7 +105,7 @@ help: ## List these targets
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
 $(PROGRAM): $(CLI) $(PLATFORM) $(LOGIC) $(RESOURCES) | $(BUILD)/assets
-	$(LINK) $(SDL_LIBS) $(YAML_LIBS) $(if $(EXE),-mwindows)
+	$(LINK) $(SDL_LIBS) $(YAML_LIBS) $(PROGRAM_FLAGS)
 
 $(BUILD)/tests/unit/%$(EXE): $(BUILD)/obj/tests/unit/%.o $(TEST_SUPPORT) $(LOGIC) $(RESOURCES)
 	@mkdir -p $(@D)

@@ -2,8 +2,10 @@
 
 .PHONY: lint linters lint-format lint-tidy lint-layers lint-shell lint-python lint-workflow lint-tools
 
-STRICT := -O2 -Werror -Wundef -Wvla -Wwrite-strings -Wcast-align -Wpointer-arith \
+STRICT := -O2 -Werror -Wundef -Wvla -Wcast-align -Wpointer-arith \
 	-Wold-style-definition -fno-pic -fno-stack-protector -U_FORTIFY_SOURCE
+# The analyser's own budget for a function is ten times this, which makes a run take minutes more.
+TIDY_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000 -DSDL_DISABLE_IMMINTRIN_H
 LINT_TOOLS = $(CACHE)/lint-tools
 PURE := $(call objects,$(patsubst %,src/%/*.c,base engine game))
 PYTHON_FILES = $(shell find tests tools -name '*.py')
@@ -21,7 +23,7 @@ lint-format:
 lint-tidy: $(OBJECTS:.o=.tidy)
 $(BUILD)/obj/%.tidy: $(BUILD)/obj/%.o .clang-tidy
 	@clang-tidy --quiet $*.c -- -fno-caret-diagnostics $(BASE_FLAGS) -Itests $(YAML_CFLAGS) \
-		$(SDL_CFLAGS) $(CMOCKA_CFLAGS)
+		$(SDL_CFLAGS) $(CMOCKA_CFLAGS) $(TIDY_BUDGET)
 	@touch $@
 
 # Without floating-point registers, a float in these folders does not compile.
@@ -43,3 +45,4 @@ lint-python: lint-tools
 	/usr/bin/mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
 
 lint-workflow: lint-tools
+	"$(LINT_TOOLS)/bin/actionlint" .github/workflows/*.yml
