@@ -2,10 +2,31 @@
 
 .PHONY: scenario-tests cli-tests determinism-tests data-sample-tests coverage
 
-HEADLESS_TESTS += scenario-tests
+HEADLESS_TESTS += scenario-tests cli-tests
 
 scenario-tests: $(PROGRAM)
 	@$(RUNNER) $(PROGRAM) test tests/scenarios $(wildcard assets/mods/*/tests)
+
+cli-tests: $(PROGRAM)
+	@for test in tests/cli/*.sh; do $$test $(PROGRAM) || exit 1; done
+
+# Needs SAMPLES=FOLDER: see the script.
+data-sample-tests: $(PROGRAM)
+	tests/samples/data.sh $(PROGRAM) "$(SAMPLES)"
+
+determinism-tests: ## Compare every tick's hash under gcc -O2, gcc -O0, clang and a reskin
+	@$(MAKE) $(PARALLEL) all BUILD=$(BUILD)/gcc-O2 CC=gcc CFLAGS=-O2
+	@$(MAKE) $(PARALLEL) all BUILD=$(BUILD)/gcc-O0 CC=gcc CFLAGS=-O0
+	@$(MAKE) $(PARALLEL) all BUILD=$(BUILD)/clang-O2 CC=clang CFLAGS=-O2
+	tests/determinism.sh $(patsubst %,$(BUILD)/%/warpmag$(EXE),gcc-O2 gcc-O0 clang-O2)
+
+COVERED = BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage'
+
+coverage: ## Measure the lines that the tests reach; fail below 95% in any folder of logic
+	@$(MAKE) $(PARALLEL) test-programs $(COVERED)
+	@find $(BUILD)/coverage -name '*.gcda' -delete
+	@$(MAKE) unit-tests scenario-tests cli-tests $(COVERED)
+	@tests/coverage.sh $(BUILD)/coverage base engine game io content run
 
 # test_allocation counts the calls that arena.c makes for memory.
 COUNTED_ARENA := $(BUILD)/obj/tests/unit/counted_arena.o

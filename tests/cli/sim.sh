@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# sim.sh PROGRAM: `warpmag sim`, its options and the state that it prints.
+# shellcheck source=tests/support/cli.sh
+. "$(dirname "$0")/../support/cli.sh"
+
+# Simulates the fixture's short campaign.
+sim() {
+    write waves/data/start.yaml 'start: {waves: true}'
+    exits 0 sim --mod "$fixture" --mod waves "$@"
+    complains_of_nothing
+}
+
+test_the_state_is_one_line_with_every_field() {
+    exits 0 sim --ticks 300 --hold fire
+    [ "$(output | wc -l)" -eq 1 ]
+    state '.tick == 300 and .result == "playing" and .stage == 1 and .warp == 1'
+    state '[.score, .lives, .ship.x, .ship.y] | all(type == "number")'
+    state '.hash | length == 16'
+    state '.magazines | [.stars, .torpedoes, .explosions, .enemies, .bullets] | all(
+        .first <= .final and .in_use == (.in_use | unique) and .taken >= (.in_use | length)
+        and .refused >= 0 and (.pair | type == "boolean"))'
+    state '[.magazines[]] | sort_by(.first) | [.[1:][].first - 1] == [.[:-1][].final]'
+}
+
+test_held_actions_work_from_the_first_tick() {
+    sim --ticks 1 --hold left,FIRE
+    state '.ship.x == 263.5 and .magazines.torpedoes.in_use == [259, 260]'
+    sim --ticks 2 --hold up,focus,drop
+    state '.ship.y == 634 and .ship.safe > 0'
+}
+
+test_trace_prints_every_tick_and_ends_as_a_plain_run_does() {
+    sim --ticks 5 --trace
+    output >trace
+    [ "$(jq -cs 'map(.tick)' trace)" = '[1,2,3,4,5]' ]
+    sim --ticks 5
+    [ "$(tail -n 1 trace)" = "$(output)" ]
+    sim --ticks 0 --trace
+    state '.tick == 0'
+}
+
+test_it_stops_when_the_run_is_cleared_or_lost() {
+    sim
+    state '.result == "cleared" and .stage == 2'
+    write doom/data/start.yaml 'start: {lives: 1, place: {enemy: test_brick, at: [270, 640]}}'
+    sim --mod doom
+    state '.result == "game_over" and .lives == 0 and .continues == 0'
+    sim --mod doom --invincible
+    state '.result == "cleared" and .deaths == 0'
+}
+
+test_it_gives_up_after_two_hours_of_game_time() {
+    write slow/data/tuning.yaml 'tick_rate: 1'
+    exits 0 sim --mod "$fixture" --mod slow
+    state '.tick == 7200 and .result == "playing"'
+}
+
+test_the_seed_decides_the_run_and_is_1_unless_given() {
+    sim --mode test_parade --ticks 200
+    output >first
+    sim --mode test_parade --ticks 200 --seed 1
+    output | cmp first -
+    sim --mode test_parade --ticks 200 --seed 4294967295
+    state ".hash != $(jq .hash first)"
+}
+
+test_a_run_starts_where_and_how_it_is_told() {
+    sim --ticks 0 --stage 2 --difficulty easy --players 2
+    state '.stage == 2 and .lives == 10 and .ship2.alive'
+    sim --ticks 0 --wave Last-Phase
+    state '.act == "boss" and .wave == "last-phase"'
+}
+
+stock_mode_is_flown() {
+    exits 0 sim --mode "$1" --ticks 1200 "$2" --invincible
+    state '.score > 0 and .kills > 0'
+}
+check stock_mode_is_flown campaign --autopilot
+check stock_mode_is_flown classic --autopilot=ace
+check stock_mode_is_flown score-attack --autopilot=novice
+check stock_mode_is_flown endless --autopilot
+
+test_a_screenshot_is_a_1280_by_720_png_and_changes_nothing() {
+    sim --ticks 30
+    output >plain
+    sim --ticks 30 --screenshot 'é 1.png'
+    output | cmp plain -
+    [ "$(od -An -tx1 -j12 -N12 'é 1.png' | tr -d ' \n')" = 4948445200000500000002d0 ]
+}
+
+test_a_file_that_cannot_be_written_is_named() {
+    exits 1 sim --ticks 1 --record no/r --screenshot no/s.png
+    complains 'no/r: cannot be written'
+    complains 'no/s.png: cannot be written'
+}
+
+finish

@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# test.sh PROGRAM: `warpmag test`, and the reports that it writes.
+# shellcheck source=tests/support/cli.sh
+. "$(dirname "$0")/../support/cli.sh"
+
+good() { write "$1" 'expect: {at: 5, score: 0}'; }
+bad() { write "$1" 'expect:' '  - at: 5' '    score: 7'; }
+ends_with() { [ "$(output | tail -n 1)" = "$1" ] || wrong "the last line is not: $1"; }
+
+test_files_and_folders_are_run_and_counted() {
+    good 'é one.yaml'
+    good t/a.YML
+    good t/deeper/b.yaml
+    bad t/._a.yaml
+    bad t/notes.txt
+    exits 0 test 'é one.yaml' t
+    ends_with '3 passed, 0 failed'
+    complains_of_nothing
+}
+
+test_a_failure_names_file_line_tick_and_values_and_the_rest_still_run() {
+    bad t/a.yaml
+    good t/b.yaml
+    exits 1 test t
+    complains 't/a.yaml:3: tick 5: score: expected 7, actual 0'
+    prints 'FAIL t/a.yaml'
+    ends_with '1 passed, 1 failed'
+}
+
+test_nothing_to_run_is_a_failure() {
+    mkdir empty
+    write blank.yaml ''
+    exits 1 test empty missing.yaml blank.yaml
+    complains 'empty: there are no scenario files'
+    complains 'missing.yaml: cannot be read'
+    complains 'blank.yaml:1: this scenario expects nothing'
+    ends_with '0 passed, 3 failed'
+}
+
+test_a_scenarios_own_mods_and_data_lie_over_the_commands() {
+    write given/data/a.yaml 'start: {lives: 7}' 'ship: {speed: 1, focus_speed: 1}'
+    write t/own/data/a.yaml 'ship: {speed: 2, start: [1, 1]}'
+    write t/a.yaml 'mods: own' 'data: {ship: {start: [100, 100]}}' 'inputs: {hold: right}' \
+        'expect: {at: 1, lives: 7, ship.x: 102}'
+    exits 0 test t --mod given
+    ends_with '1 passed, 0 failed'
+}
+
+test_junit_holds_each_result_with_text_escaped() {
+    good t/a.yaml
+    bad 't/<b> & "c".yaml'
+    exits 1 test t --junit report.xml
+    grep -qF 'tests="2" failures="1"' report.xml
+    grep -qF 'name="t/a.yaml"/>' report.xml
+    grep -qF 'name="t/&#60;b&#62; &#38; &#34;c&#34;.yaml"><failure message=' report.xml
+    grep -qF 'tick 5: score: expected 7, actual 0' report.xml
+    exits 1 test t/a.yaml --junit no/report.xml
+    complains 'no/report.xml: cannot be written'
+}
+
+test_failures_saves_a_picture_and_a_replay_of_the_moment() {
+    good t/a.yaml
+    bad t/b.yaml
+    exits 1 test t --failures saved/here
+    [ "$(echo saved/here/*)" = 'saved/here/t-b.png saved/here/t-b.replay' ]
+    exits 0 verify saved/here/t-b.replay
+    state '.tick == 5'
+}
+
+finish

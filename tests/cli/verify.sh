@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# verify.sh PROGRAM: --record and `warpmag verify`.
+# shellcheck source=tests/support/cli.sh
+. "$(dirname "$0")/../support/cli.sh"
+
+# records FILE ARGUMENT...: also keeps what sim printed, in FILE.state.
+records() {
+    exits 0 sim --record "$@"
+    output >"$1.state"
+}
+
+test_each_replay_ends_in_the_state_that_sim_printed() {
+    records 'é 1' --ticks 700 --autopilot --players 2 --difficulty hard --seed 9
+    records two --ticks 301 --hold fire,left --mode classic
+    exits 0 verify 'é 1' two
+    cat 'é 1.state' two.state | cmp - <(output)
+    complains_of_nothing
+}
+
+test_a_trace_of_a_replay_is_the_trace_of_its_run() {
+    records r --ticks 130 --autopilot=novice --trace
+    exits 0 verify --trace r
+    output | cmp r.state -
+}
+
+test_a_replay_outlives_its_mod_and_the_assets() {
+    write m/data/tuning.yaml 'ship: {speed: 2}'
+    records r --ticks 100 --hold right --mod m
+    rm -r m
+    cp "$program" alone
+    program=./alone exits 0 verify r
+    state '.ship.x == 470'
+}
+
+test_a_whole_campaign_fits_in_256_kb() {
+    records r --autopilot --invincible
+    state '.result == "cleared"'
+    [ "$(wc -c <r)" -le 256000 ]
+}
+
+test_each_bad_file_is_named_with_its_cause_and_the_rest_are_still_verified() {
+    records good --ticks 200
+    : >empty
+    write text 'This is no replay.'
+    mkdir folder
+    head -c 500 good >short
+    { head -c 8 good && printf '\2' && tail -c +10 good; } >newer
+    { head -c $(($(wc -c <good) - 24)) good && printf 12345678 && tail -c 16 good; } >altered
+    exits 1 verify empty text folder missing short newer altered good
+    complains 'empty: the file is empty'
+    complains 'text: this is not a Warp Magazine replay'
+    complains 'folder: is a folder'
+    complains 'missing: cannot be read'
+    complains 'short: the replay is truncated'
+    complains 'newer: the replay is in format version 2'
+    complains 'altered: the run first differs from its recording in ticks 121-180'
+    output | tail -n 1 | cmp good.state -
+}
+
+finish
