@@ -5,7 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 64 * 1024, ALIGNMENT = 8 };
+/* A sanitizer sees a block's overrun only if this is 0, which gives each its own chunk. */
+#ifndef ARENA_CHUNK_SIZE
+#define ARENA_CHUNK_SIZE 65536
+#endif
+
+enum { ALIGNMENT = 8 };
 
 struct ArenaChunk {
     struct ArenaChunk *older;
@@ -38,7 +43,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
     struct ArenaChunk *chunk = arena->newest;
 
     if (!chunk || wanted > chunk->size - chunk->used) {
-        size_t capacity = wanted > CHUNK_SIZE ? wanted : CHUNK_SIZE;
+        size_t capacity = wanted > ARENA_CHUNK_SIZE ? wanted : ARENA_CHUNK_SIZE;
         chunk = memory_new(1, sizeof *chunk + capacity);
         chunk->older = arena->newest;
         chunk->size = capacity;
