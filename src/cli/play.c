@@ -123,17 +123,14 @@ static void tick(void *context)
 static void prepare_media(Host *host)
 {
     const Content *content = app_content(host->app);
-    const StageDef *stage = host->app->wishes.stage;
-    ImageId *images = memory_new((size_t)content->media.names[ASSET_IMAGE].count, sizeof(ImageId));
-    int32_t tracks[MEDIA_PREPARED_TUNES] = {stage ? stage->music : 0,
-                                            stage && stage->boss ? stage->boss->music : 0};
+    Preload preload = preload_for(content, host->app->wishes.stage);
 
     if (!host->icon_set) {
         window_set_icon(host->desk.window, host->desk.media, content->defs.theme.icon);
     }
-    media_prepare(host->desk.media, images, preload_images(content, stage, images));
-    media_prepare_music(host->desk.media, tracks);
-    free(images);
+    media_prepare(host->desk.media, preload.images, preload.image_count);
+    media_prepare_music(host->desk.media, preload.tracks);
+    free(preload.images);
     host->prepared = host->icon_set = true;
 }
 

@@ -7,11 +7,12 @@
 
 enum {
     ROW_HEIGHT = 34,
-    VISIBLE_ROWS = 14,
+    VISIBLE_ROWS = 15,
     HEAD = 88, /* A dialog's title above the rows, and its help below them. */
     FOOT = 62,
-    INSET = 36,
-    BARE_WIDTH = 300,
+    INSET = 44,
+    CAP = 14, /* The highlight's lit end, left of the row. */
+    BARE_WIDTH = 220,
     BARE_TOP = 290,
     VALUE_WIDTH = 250
 };
@@ -198,9 +199,10 @@ static void draw_row(const Row *row, Box box, bool chosen, const ThemeDef *theme
     int half = box.width / 2 - 20;
 
     if (chosen) {
-        draw_box(list, box, theme->highlight, COLOUR_WHITE);
+        draw_box(list, (Box){box.x - CAP, box.y, box.width + CAP, box.height}, theme->highlight,
+                 COLOUR_WHITE);
     }
-    draw_text(list, vec_at(box.x + 18, y),
+    draw_text(list, vec_at(box.x + 12, y),
               (TextStyle){is_live(row) ? 22 : 19, label, ALIGN_LEFT,
                           row->value[0] ? half - (row->detail[0] ? 80 : 0) : 2 * half},
               "%s", row->label);

@@ -15,8 +15,11 @@ bool play_open(App *app, Request request)
 
 void play_retry(App *app, int unused)
 {
+    bool ranked = app->session.ranked;
+
     (void)unused;
     play_open(app, app->session.request);
+    app->session.ranked = app->session.ranked && ranked;
 }
 
 void play_leave(App *app, int unused)

@@ -1,16 +1,17 @@
 #include "ui/preload.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "run/setup.h"
 
-static void mark_stage(ImageId *wanted, const StageDef *stage, bool want)
+static void mark_stage(bool *idle, const StageDef *stage, bool is_idle)
 {
     for (int i = 0; i < stage->backdrop.count; i++) {
-        wanted[stage->backdrop.items[i].look.image] = want;
+        idle[stage->backdrop.items[i].look.image] = is_idle;
     }
     for (int i = 0; stage->boss && i < stage->boss->phases.count; i++) {
-        wanted[stage->boss->phases.items[i].enemy->look.image] = want;
+        idle[stage->boss->phases.items[i].enemy->look.image] = is_idle;
     }
 }
 
@@ -24,29 +25,31 @@ static const StageDef *first_stage(const Defs *defs)
     return NULL;
 }
 
-int preload_images(const Content *content, const StageDef *stage, ImageId *images)
+Preload preload_for(const Content *content, const StageDef *stage)
 {
     const Defs *defs = &content->defs;
-    int total = content->media.names[ASSET_IMAGE].count;
-    int count = 0;
+    const Names *names = &content->media.names[ASSET_IMAGE];
+    bool *idle = memory_new((size_t)names->count, sizeof(bool));
+    Preload preload = {memory_new((size_t)names->count, sizeof(ImageId))};
 
-    /* First each place says whether its own image is wanted; then the list is packed. */
-    for (int id = 0; id < total; id++) {
-        images[id] = true;
-    }
     for (int i = 0; i < defs->stages.count; i++) {
-        mark_stage(images, &defs->stages.items[i], false);
+        mark_stage(idle, &defs->stages.items[i], true);
     }
-    images[defs->theme.icon] = false;
-    images[defs->theme.title_sky] = images[defs->theme.logo] = !stage;
+    idle[defs->theme.icon] = true;
+    idle[defs->theme.title_sky] = idle[defs->theme.logo] = stage != NULL;
     stage = stage ? stage : first_stage(defs);
     if (stage) {
-        mark_stage(images, stage, true);
+        mark_stage(idle, stage, false);
+        preload.tracks[0] = stage->music;
+        preload.tracks[1] = stage->boss ? stage->boss->music : 0;
     }
-    for (int id = 1; id < total; id++) {
-        if (images[id]) {
-            images[count++] = id;
+    for (ImageId id = 1; id < names->count; id++) {
+        /* A mod's are all loaded, so that a broken one is reported at once. */
+        const AssetFile *file = assets_find(&content->assets, ASSET_IMAGE, names->items[id]);
+        if (!idle[id] || (file && file->root > 0)) {
+            preload.images[preload.image_count++] = id;
         }
     }
-    return count;
+    free(idle);
+    return preload;
 }

@@ -1,12 +1,17 @@
-/* Which images to have ready for a stage. Backdrops and bosses are most of the
- * game's memory, so only one stage's are kept. */
+/* What to have ready for a stage. Backdrops and bosses are most of the game's
+ * memory, so only one stage's are kept. */
 #ifndef UI_PRELOAD_H
 #define UI_PRELOAD_H
 
 #include "content/content.h"
 
-/* Writes the ids, and returns how many. `images` needs room for all of the
- * content's. With no stage, they are the title screen's and the first stage's. */
-int preload_images(const Content *content, const StageDef *stage, ImageId *images);
+typedef struct {
+    ImageId *images; /* Release with free. */
+    int image_count;
+    MusicId tracks[2]; /* The stage's and its boss's. */
+} Preload;
+
+/* With no stage, it is for the title screen and the stage that Play leads to. */
+Preload preload_for(const Content *content, const StageDef *stage);
 
 #endif

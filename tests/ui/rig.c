@@ -1,0 +1,225 @@
+#include "ui/rig.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "io/text.h"
+#include "ui/notices.h"
+
+/* A target in front of the ship is worth 700. The second wave then rams the ship. */
+static const char MOD_DATA[] =
+    "start: {lives: 1}\n"
+    "scoring: {extra_lives: []}\n"
+    "modes: {campaign: {stages: [rig], continues: 1}}\n"
+    "paths: {rig_down: {legs: {speed: 20}}}\n"
+    "enemies:\n"
+    "  rig_target: {look: {image: dart}, score: 700, ticks: 200}\n"
+    "  rig_ram: {look: {image: dart}, hit_box: [1000, 80], health: 9999, path: rig_down}\n"
+    "stages:\n"
+    "  rig:\n"
+    "    title: Rig\n"
+    "    waves:\n"
+    "      - {name: calm, ticks: 100, rest: true, spawns: {enemy: rig_target, at: [270, 300]}}\n"
+    "      - {name: doom, ticks: 7200, rest: true, spawns: {enemy: rig_ram, at: [270, 0]}}\n";
+
+static const char *const KEY_NAMES[KEY_COUNT] = {[KEY_A] = "A",
+                                                 [KEY_C] = "C",
+                                                 [KEY_D] = "D",
+                                                 [KEY_N] = "N",
+                                                 [KEY_Q] = "Q",
+                                                 [KEY_X] = "X",
+                                                 [KEY_Z] = "Z",
+                                                 [KEY_LEFT] = "Left",
+                                                 [KEY_RIGHT] = "Right",
+                                                 [KEY_UP] = "Up",
+                                                 [KEY_DOWN] = "Down",
+                                                 [KEY_SPACE] = "Space",
+                                                 [KEY_ESCAPE] = "Escape",
+                                                 [KEY_BACKSPACE] = "Backspace",
+                                                 [KEY_LEFT_SHIFT] = "Left Shift"};
+static const char *const PAD_NAMES[KEY_COUNT] = {[PAD_A] = "A",
+                                                 [PAD_B] = "B",
+                                                 [PAD_Y] = "Y",
+                                                 [PAD_START] = "Start",
+                                                 [PAD_STICK_LEFT] = "Stick Left",
+                                                 [PAD_STICK_RIGHT] = "Stick Right",
+                                                 [PAD_STICK_DOWN] = "Stick Down"};
+
+static void name_of(Device device, int code, char name[NAME_SIZE])
+{
+    const char *known = (device == DEVICE_PAD ? PAD_NAMES : KEY_NAMES)[code];
+
+    text_copy(name, NAME_SIZE, known ? known : "");
+}
+
+static int code_of(Device device, const char *name)
+{
+    for (int code = 0; code < KEY_COUNT; code++) {
+        char known[NAME_SIZE];
+        name_of(device, code, known);
+        if (strcmp(known, name) == 0) {
+            return code;
+        }
+    }
+    return CONTROL_NONE;
+}
+
+const ControlNames RIG_NAMES = {code_of, name_of, name_of};
+
+static void remove_tree(Arena *arena, const char *path)
+{
+    Names names = folder_list(arena, path);
+
+    for (int i = 0; i < names.count; i++) {
+        remove_tree(arena, path_join(arena, path, names.items[i]));
+    }
+    remove(path_join(arena, path, ".lock"));
+    if (remove(path) != 0) {
+        rmdir(path);
+    }
+}
+
+int rig_open(void **state)
+{
+    Rig *rig = memory_new(1, sizeof(Rig));
+    const char *scratch = getenv("SCRATCH");
+
+    *state = rig;
+    if (!scratch) {
+        return -1;
+    }
+    rig->user = path_join(&rig->arena, scratch, "Zo\xc3\xab's folder");
+    rig->mod = path_join(&rig->arena, scratch, "mod");
+    remove_tree(&rig->arena, rig->user);
+    remove_tree(&rig->arena, rig->mod);
+    rig_write(path_join(&rig->arena, rig->mod, "data/rig.yaml"), MOD_DATA);
+    rig->launch = (Launch){{"assets", rig->user}, &RIG_NAMES, request_default(), .ticks = -1};
+    names_add(&rig->arena, &rig->launch.recipe.mods, rig->mod);
+    return 0;
+}
+
+static void finish(Rig *rig)
+{
+    if (rig->app) {
+        app_finish(rig->app);
+        app_free(rig->app);
+    }
+}
+
+int rig_close(void **state)
+{
+    Rig *rig = *state;
+
+    finish(rig);
+    arena_free(&rig->arena);
+    free(rig);
+    return 0;
+}
+
+const char *rig_path(Rig *rig, const char *name)
+{
+    return path_join(&rig->arena, rig->user, name);
+}
+
+void rig_write(const char *path, const char *text)
+{
+    Arena scratch = {0};
+    Problems problems = {0};
+
+    assert_true(folder_make(path_folder(&scratch, path), &problems));
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    fputs(text, file);
+    fclose(file);
+    arena_free(&scratch);
+}
+
+const char *rig_read(Rig *rig, const char *path)
+{
+    Problems problems = {0};
+    Bytes bytes;
+
+    assert_true(file_read(path, MEBIBYTE, &bytes, &problems));
+    const char *text = arena_text(&rig->arena, (const char *)bytes.data, bytes.size);
+    free(bytes.data);
+    return text;
+}
+
+void rig_edit(Rig *rig, const char *yaml)
+{
+    rig_write(path_join(&rig->arena, rig->mod, "data/edit.yaml"), yaml);
+    if (rig->app) {
+        app_files_changed(rig->app);
+    }
+}
+
+App *rig_start(Rig *rig)
+{
+    Problems problems = {0};
+    bool usage_right = true;
+
+    finish(rig);
+    rig->launch.entropy++;
+    rig->app = app_new(&rig->launch);
+    assert_true(app_start(rig->app, &usage_right, &problems));
+    rig_ticks(rig, 0);
+    return rig->app;
+}
+
+void rig_send(Rig *rig, EventType type, int code, Fixed value)
+{
+    app_event(rig->app, (Event){(int32_t)type, .code = code, .value = value});
+}
+
+void rig_tap(Rig *rig, int key)
+{
+    rig_send(rig, EVENT_KEY, key, FIXED_ONE);
+    rig_send(rig, EVENT_KEY, key, 0);
+}
+
+void rig_ticks(Rig *rig, int count)
+{
+    enum { TICK_MS = 17 };
+
+    app_update(rig->app, rig->app->now_ms);
+    for (int i = 0; i < count; i++) {
+        app_update(rig->app, rig->app->now_ms + TICK_MS);
+        app_tick(rig->app);
+    }
+}
+
+bool rig_shows(Rig *rig, const char *words)
+{
+    DrawList *list = memory_new(1, sizeof(DrawList));
+    bool found = false;
+
+    rig_ticks(rig, 0);
+    app_draw(rig->app, list, FIXED_ONE);
+    notices_draw(rig->app, &(Problems){0}, list);
+    for (int at = 0; at < list->text_used; at += (int)strlen(list->text + at) + 1) {
+        found = found || strstr(list->text + at, words);
+    }
+    free(list);
+    return found;
+}
+
+void rig_choose(Rig *rig, const char *label)
+{
+    App *app = rig->app;
+
+    assert_true(rig_shows(rig, label)); /* Drawing lists the rows. */
+    for (int moves = 0;
+         strcmp(app->menu.rows[app->stack[app->depth - 1].cursor.row].label, label) != 0; moves++) {
+        assert_true(moves < app->menu.count);
+        rig_tap(rig, KEY_DOWN);
+    }
+    rig_tap(rig, KEY_ENTER);
+}
+
+const Game *rig_game(const Rig *rig)
+{
+    assert_non_null(rig->app->session.run);
+    return rig->app->session.run->game;
+}

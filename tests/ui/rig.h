@@ -1,0 +1,63 @@
+/* A rig for testing the app with no window: a scratch user's folder, a tiny mod
+ * whose runs are over in moments, and a hand for the keys. */
+#ifndef TESTS_UI_RIG_H
+#define TESTS_UI_RIG_H
+
+/* cmocka 1.1 needs these four before its own header. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "ui/scenes.h"
+
+enum {
+    KEY_A = 4,
+    KEY_C = 6,
+    KEY_D = 7,
+    KEY_N = 17,
+    KEY_Q = 20,
+    KEY_X = 27,
+    KEY_Z = 29,
+    KEY_LEFT_SHIFT = 225
+};
+
+typedef struct {
+    Arena arena;
+    const char *user, *mod;
+    Launch launch;
+    App *app;
+} Rig;
+
+extern const ControlNames RIG_NAMES;
+
+/* cmocka's set-up and tear-down. The scratch folder is named by SCRATCH in the environment. */
+int rig_open(void **state);
+int rig_close(void **state);
+#define RIG_TEST(function) cmocka_unit_test_setup_teardown(function, rig_open, rig_close)
+
+const char *rig_path(Rig *rig, const char *name); /* In the user's folder. */
+void rig_write(const char *path, const char *text);
+const char *rig_read(Rig *rig, const char *path);
+
+/* Sets the mod's data/edit.yaml, and tells the app if it is running. */
+void rig_edit(Rig *rig, const char *yaml);
+
+/* Starts the app from rig->launch, first finishing one that is running. */
+App *rig_start(Rig *rig);
+
+void rig_send(Rig *rig, EventType type, int code, Fixed value);
+void rig_tap(Rig *rig, int key);
+void rig_ticks(Rig *rig, int count);
+
+/* Moves the cursor to the row with this label, and chooses it. */
+void rig_choose(Rig *rig, const char *label);
+
+/* True if the picture has a line of text that holds `words`. */
+bool rig_shows(Rig *rig, const char *words);
+
+const Game *rig_game(const Rig *rig);
+
+#endif

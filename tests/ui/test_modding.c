@@ -1,0 +1,162 @@
+/* Mods in the running game: choosing them, editing them live, and the workbench. */
+#include <string.h>
+
+#include "engine/loop.h"
+#include "ui/rig.h"
+
+static App *play_into_second_wave(Rig *rig)
+{
+    rig->launch.skip_title = true;
+    rig->launch.request.invincible = true;
+    App *app = rig_start(rig);
+    rig_ticks(rig, 110);
+    assert_int_equal(rig_game(rig)->play.director.step, 1);
+    return app;
+}
+
+static void a_change_of_looks_leaves_the_run_as_it_is(void **state)
+{
+    play_into_second_wave(*state);
+    Hash before = game_hash(rig_game(*state));
+
+    rig_edit(*state, "magazines: {stars: 9}\nship: {look: {tint: '#ff0000'}}");
+    assert_int_equal(rig_game(*state)->defs->ship.look.tint, 0xff0000ff);
+    assert_int_equal(magazine_size(&rig_game(*state)->engine.magazines[MAGAZINE_STARS]), 9);
+    assert_int_equal(game_hash(rig_game(*state)), before);
+}
+
+static void a_change_of_gameplay_restarts_the_wave(void **state)
+{
+    play_into_second_wave(*state);
+    rig_edit(*state, "ship: {speed: 2.5}");
+    assert_int_equal(rig_game(*state)->defs->ship.speed, FIXED_ONE * 5 / 2);
+    assert_int_equal(rig_game(*state)->play.director.step, 1);
+    assert_int_equal(rig_game(*state)->play.director.step_ticks, 0);
+}
+
+static void a_broken_edit_keeps_the_last_good_data_and_shows_until_mended(void **state)
+{
+    rig_edit(*state, "ship: {speed: 2}");
+    App *app = play_into_second_wave(*state);
+
+    rig_edit(*state, "ship:\n  sped: 3");
+    rig_ticks(*state, 1000);
+    assert_true(rig_shows(*state, "edit.yaml:2: 'ship.sped'"));
+    assert_int_equal(rig_game(*state)->defs->ship.speed, FIXED(2));
+    assert_int_equal(run_tick(app->session.run), 1110);
+    rig_edit(*state, "ship: {speed: 2}");
+    assert_false(rig_shows(*state, "edit.yaml"));
+    assert_int_equal(run_tick(app->session.run), 1110);
+}
+
+static void a_mod_that_is_broken_from_the_start_gives_way_to_the_rest(void **state)
+{
+    Rig *rig = *state;
+
+    rig_write(rig_path(rig, "mods/bad/data/tuning.yaml"), "ship: [");
+    names_add(&rig->arena, &rig->launch.recipe.mods, "bad");
+    names_add(&rig->arena, &rig->launch.recipe.mods, "absent");
+    play_into_second_wave(rig);
+    assert_true(rig_shows(rig, "tuning.yaml:"));
+    assert_true(rig_shows(rig, "absent: there is no such mod"));
+    assert_true(rig_shows(rig, "Rig"));
+
+    rig_write(rig_path(rig, "mods/bad/data/tuning.yaml"), "ship: {speed: 1}");
+    app_files_changed(rig->app);
+    assert_int_equal(rig_game(rig)->defs->ship.speed, FIXED_ONE);
+}
+
+static void only_changed_gameplay_gets_its_own_table(void **state)
+{
+    Rig *rig = *state;
+
+    rig->launch.recipe.mods.count = 0;
+    rig_write(rig_path(rig, "mods/Red/data/a.yaml"), "theme: {accent: '#ff0000'}");
+    rig_write(rig_path(rig, "mods/Swift/data/a.yaml"), "ship: {speed: 9}");
+    App *app = rig_start(rig);
+    rig_choose(rig, "Mods");
+    rig_choose(rig, "Red");
+    assert_int_equal(app_theme(app)->accent, 0xff0000ff);
+    assert_string_equal(app->library.rules, "");
+    rig_choose(rig, "Swift");
+    assert_int_equal(strlen(app->library.rules), 16);
+
+    app = rig_start(rig);
+    rig_tap(rig, KEY_ENTER);
+    assert_true(rig_shows(rig, "MODDED"));
+    assert_int_equal(app_theme(app)->accent, 0xff0000ff);
+}
+
+static void a_dropped_folder_becomes_a_mod(void **state)
+{
+    Rig *rig = *state;
+
+    rig->launch.recipe.mods.count = 0;
+    App *app = rig_start(rig);
+    app_drop(app, rig->mod);
+    rig_tap(rig, KEY_ENTER);
+    assert_true(rig_shows(rig, "Rig"));
+}
+
+static void classic_comes_and_goes_with_its_mode(void **state)
+{
+    Rig *rig = *state;
+
+    rig->launch.recipe.mods.count = 0;
+    App *app = rig_start(rig);
+    rig_choose(rig, "Modes");
+    rig_choose(rig, "Classic");
+    rig_ticks(rig, 1);
+    assert_int_equal(app->wishes.wait_ns, 40 * NS_PER_MS);
+    assert_int_equal(rig_game(rig)->engine.magazines[MAGAZINE_STARS].final, 7);
+    assert_string_equal(app->library.rules, "");
+    rig_tap(rig, KEY_ESCAPE);
+    rig_choose(rig, "Quit to the title");
+    rig_tap(rig, KEY_ENTER);
+    assert_int_equal(rig_game(rig)->engine.magazines[MAGAZINE_STARS].final, 258);
+}
+
+static void the_workbench_holds_steps_slows_skips_and_loops(void **state)
+{
+    Rig *rig = *state;
+
+    rig->launch.skip_title = true;
+    App *app = rig_start(rig);
+    rig_tap(rig, KEY_F2);
+    rig_tap(rig, KEY_COMMA);
+    rig_ticks(rig, 5);
+    rig_tap(rig, KEY_PERIOD);
+    rig_ticks(rig, 5);
+    assert_int_equal(run_tick(app->session.run), 1);
+    rig_tap(rig, KEY_COMMA);
+    rig_tap(rig, KEY_F9);
+    rig_ticks(rig, 1);
+    assert_int_equal(app->wishes.wait_ns / NS_PER_MS, 33);
+
+    rig_tap(rig, KEY_F7);
+    rig_tap(rig, KEY_F4);
+    rig_ticks(rig, 100);
+    assert_true(rig_shows(rig, "doom"));
+    assert_int_equal(rig_game(rig)->play.lives, 1);
+
+    rig_tap(rig, KEY_F6);
+    rig_tap(rig, KEY_F8);
+    rig_ticks(rig, 250);
+    assert_true(rig_shows(rig, "calm"));
+    assert_in_range(run_tick(app->session.run), 40, 60);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_change_of_looks_leaves_the_run_as_it_is),
+        RIG_TEST(a_change_of_gameplay_restarts_the_wave),
+        RIG_TEST(a_broken_edit_keeps_the_last_good_data_and_shows_until_mended),
+        RIG_TEST(a_mod_that_is_broken_from_the_start_gives_way_to_the_rest),
+        RIG_TEST(only_changed_gameplay_gets_its_own_table),
+        RIG_TEST(a_dropped_folder_becomes_a_mod),
+        RIG_TEST(classic_comes_and_goes_with_its_mode),
+        RIG_TEST(the_workbench_holds_steps_slows_skips_and_loops),
+    };
+    return cmocka_run_group_tests_name("modding", tests, NULL, NULL);
+}

@@ -1,0 +1,270 @@
+/* A player's way through the scenes, and what it leaves on the disk. */
+#include <string.h>
+
+#include "engine/loop.h"
+#include "ui/rig.h"
+
+/* From the title: shoots the target for 700 points, and waits to be rammed. */
+static App *lose_a_run(Rig *rig)
+{
+    App *app = rig_start(rig);
+
+    rig_tap(rig, KEY_ENTER);
+    rig_tap(rig, KEY_SPACE);
+    for (int i = 0; i < 400 && rig_game(rig)->play.result == RESULT_PLAYING; i++) {
+        rig_ticks(rig, 1);
+    }
+    assert_int_equal(rig_game(rig)->play.result, RESULT_GAME_OVER);
+    return app;
+}
+
+static bool verifies(Rig *rig, const char *name)
+{
+    Problems problems = {0};
+    Replay *replay = replay_load(path_join(&rig->arena, rig_path(rig, "replays"), name),
+                                 &(Recipe){0}, &problems);
+    bool good = replay && replay_verify(replay, &problems);
+
+    replay_free(replay);
+    problems_clear(&problems);
+    return good;
+}
+
+static void a_score_and_its_replay_are_on_disk_before_any_name_is_typed(void **state)
+{
+    App *app = lose_a_run(*state);
+
+    assert_ptr_equal(app_top(app), &PLAY_SCENE);
+    assert_non_null(strstr(rig_read(*state, rig_path(*state, "scores.yaml")), "score: 700"));
+    assert_true(verifies(*state, app->records.scores.items[0].replay));
+    assert_true(verifies(*state, "last.replay"));
+}
+
+static void typing_is_on_only_for_the_name_which_is_kept(void **state)
+{
+    App *app = lose_a_run(*state);
+
+    rig_ticks(*state, 80);
+    assert_false(app->wishes.typing);
+    rig_choose(*state, "Sign your score");
+    rig_ticks(*state, 0);
+    assert_true(app->wishes.typing);
+    for (const char *c = "Zo\xc3\xab \"%s\" 1234567\xc3\xa9\xc3\xa9"; *c; c++) {
+        rig_send(*state, EVENT_TEXT, (unsigned char)*c, 0);
+    }
+    rig_tap(*state, KEY_SPACE);
+    rig_tap(*state, KEY_BACKSPACE);
+    rig_tap(*state, KEY_ENTER);
+    rig_ticks(*state, 0);
+    assert_false(app->wishes.typing);
+
+    app = rig_start(*state);
+    assert_int_equal(app->records.scores.count, 1);
+    assert_string_equal(app->records.scores.items[0].name, "Zo\xc3\xab \"%s\" 123456");
+}
+
+static void a_continue_goes_on_and_r_retries_at_once(void **state)
+{
+    App *app = lose_a_run(*state);
+
+    rig_ticks(*state, 80);
+    rig_tap(*state, KEY_SPACE); /* Fire does not choose here. */
+    assert_true(rig_shows(*state, "GAME OVER"));
+    rig_choose(*state, "Continue");
+    rig_ticks(*state, 2);
+    assert_int_equal(rig_game(*state)->play.result, RESULT_PLAYING);
+    assert_int_equal(rig_game(*state)->play.score, 0);
+
+    rig_tap(*state, KEY_ESCAPE);
+    rig_tap(*state, KEY_R);
+    assert_ptr_equal(app_top(app), &PLAY_SCENE);
+    assert_int_equal(run_tick(app->session.run), 0);
+    assert_true(verifies(*state, "last.replay"));
+}
+
+static void quitting_in_mid_run_keeps_the_score(void **state)
+{
+    rig_start(*state);
+    rig_tap(*state, KEY_ENTER);
+    rig_tap(*state, KEY_SPACE);
+    rig_ticks(*state, 40);
+    rig_send(*state, EVENT_QUIT, 0, 0);
+    assert_int_equal(rig_start(*state)->records.scores.items[0].score, 700);
+}
+
+static void autopilot_invincible_and_practice_runs_enter_no_table(void **state)
+{
+    Rig *rig = *state;
+
+    for (int kind = 0; kind < 3; kind++) {
+        rig->launch.skip_title = true;
+        rig->launch.autopilot = kind == 0 ? PILOT_ACE : PILOT_NONE;
+        rig->launch.request.invincible = kind == 1;
+        rig->launch.workbench = kind == 2;
+        assert_int_equal(rig_start(rig)->records.scores.count, 0);
+        rig_tap(rig, KEY_SPACE);
+        rig_ticks(rig, 60);
+        assert_int_equal(rig_game(rig)->play.score, 700);
+    }
+    assert_int_equal(rig_start(rig)->records.scores.count, 0);
+}
+
+static void a_slowed_run_is_marked_and_a_faster_one_is_not(void **state)
+{
+    Rig *rig = *state;
+
+    rig->launch.wait_ns = 5 * NS_PER_MS;
+    assert_false(lose_a_run(rig)->session.score.assisted);
+    rig->launch.wait_ns = 20 * NS_PER_MS;
+    assert_true(lose_a_run(rig)->session.score.assisted);
+    rig->launch.wait_ns = 0;
+    rig->app->settings.game_speed = 50;
+    assert_true(lose_a_run(rig)->session.score.assisted);
+    assert_int_equal(rig->app->wishes.wait_ns / NS_PER_MS, 33);
+}
+
+static void rewind_is_an_assist_that_can_undo_a_game_over(void **state)
+{
+    Rig *rig = *state;
+    App *app = lose_a_run(rig);
+
+    rig_send(rig, EVENT_KEY, KEY_BACKSPACE, FIXED_ONE);
+    rig_ticks(rig, 10);
+    assert_false(app->session.run->assisted);
+
+    app->settings.rewind_assist = true;
+    app = lose_a_run(rig);
+    rig_ticks(rig, 80);
+    rig_send(rig, EVENT_KEY, KEY_BACKSPACE, FIXED_ONE);
+    rig_ticks(rig, 70);
+    rig_send(rig, EVENT_KEY, KEY_BACKSPACE, 0);
+    rig_ticks(rig, 5);
+    assert_ptr_equal(app_top(app), &PLAY_SCENE);
+    assert_int_equal(rig_game(rig)->play.lives, 1);
+    assert_true(rig_shows(rig, "ASSISTED"));
+    app_finish(app);
+    assert_true(verifies(rig, "last.replay"));
+}
+
+static void flags_are_never_saved(void **state)
+{
+    Rig *rig = *state;
+
+    rig->launch.fullscreen = rig->launch.mute = true;
+    App *app = rig_start(rig);
+    assert_true(app->wishes.fullscreen && app->wishes.mute);
+    rig_choose(rig, "Options");
+    rig_choose(rig, "Display");
+    rig_choose(rig, "Show frame rate");
+    rig->launch.fullscreen = rig->launch.mute = false;
+    app = rig_start(rig);
+    assert_true(app->settings.show_fps);
+    assert_false(app->wishes.fullscreen || app->wishes.mute);
+}
+
+static void menus_answer_a_pad_and_a_mouse(void **state)
+{
+    App *app = rig_start(*state);
+
+    rig_send(*state, EVENT_PAD, PAD_STICK_DOWN, FIXED_ONE);
+    rig_send(*state, EVENT_PAD, PAD_STICK_DOWN, 0);
+    rig_send(*state, EVENT_PAD, PAD_A, FIXED_ONE);
+    assert_ptr_equal(app_top(app), &MODES_SCENE);
+    assert_true(rig_shows(*state, "B: back"));
+    rig_send(*state, EVENT_PAD, PAD_B, FIXED_ONE);
+    app_event(app, (Event){EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, FIXED_ONE, vec_at(640, 477)});
+    assert_ptr_equal(app_top(app), &OPTIONS_SCENE);
+    rig_send(*state, EVENT_MOUSE_BUTTON, MOUSE_RIGHT, FIXED_ONE);
+    assert_ptr_equal(app_top(app), &TITLE_SCENE);
+}
+
+static void the_title_plays_a_demo_and_one_key_still_starts_a_run(void **state)
+{
+    App *app = rig_start(*state);
+
+    rig_ticks(*state, 530);
+    assert_true(rig_shows(*state, "DEMO"));
+    assert_int_equal(rig_game(*state)->play.score, 700);
+    rig_tap(*state, KEY_ENTER);
+    assert_ptr_equal(app_top(app), &PLAY_SCENE);
+    assert_int_equal(app->session.crew.kind, PILOT_NONE);
+    assert_int_equal(file_info(rig_path(*state, "replays")).type, FILE_MISSING);
+}
+
+static void practice_offers_only_what_has_been_reached(void **state)
+{
+    rig_start(*state);
+    rig_choose(*state, "Modes");
+    rig_choose(*state, "Practice");
+    assert_false(rig_shows(*state, "doom"));
+    lose_a_run(*state);
+    rig_start(*state);
+    rig_choose(*state, "Modes");
+    rig_choose(*state, "Practice");
+    rig_choose(*state, "doom");
+    assert_int_equal(rig_game(*state)->play.director.step, 1);
+    assert_true(rig_shows(*state, "PRACTICE"));
+}
+
+static void a_replay_can_be_paused_stepped_sped_and_sought(void **state)
+{
+    lose_a_run(*state);
+    App *app = rig_start(*state);
+    rig_choose(*state, "Scores");
+    rig_choose(*state, "1.  Pilot");
+    const Run *run = app->viewer.replay->run;
+
+    rig_ticks(*state, 30);
+    rig_tap(*state, KEY_SPACE);
+    rig_ticks(*state, 30);
+    assert_int_equal(run_tick(run), 30);
+    rig_tap(*state, KEY_COMMA);
+    assert_int_equal(run_tick(run), 29);
+    rig_tap(*state, KEY_RIGHT);
+    assert_int_equal(run->game->play.result, RESULT_GAME_OVER);
+    rig_tap(*state, KEY_LEFT);
+    assert_int_equal(run_tick(run), 0);
+    for (int i = 0; i < 5; i++) {
+        rig_tap(*state, KEY_UP);
+    }
+    rig_ticks(*state, 0);
+    assert_int_equal(app->wishes.wait_ns, NS_PER_SECOND / 60 / 8);
+    rig_tap(*state, KEY_ESCAPE);
+    assert_true(rig_shows(*state, "SCORES"));
+}
+
+static void a_dropped_replay_plays_and_loses_no_run(void **state)
+{
+    App *app = lose_a_run(*state);
+
+    rig_ticks(*state, 80);
+    rig_choose(*state, "Retry");
+    rig_ticks(*state, 10);
+    app_drop(app, rig_path(*state, "settings.yaml"));
+    assert_true(rig_shows(*state, "not a Warp Magazine replay"));
+    app_drop(app, rig_path(*state, "replays/last.replay"));
+    assert_true(rig_shows(*state, "REPLAY"));
+    rig_tap(*state, KEY_ESCAPE);
+    assert_ptr_equal(app_top(app), &PAUSE_SCENE);
+    assert_int_equal(run_tick(app->session.run), 10);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_score_and_its_replay_are_on_disk_before_any_name_is_typed),
+        RIG_TEST(typing_is_on_only_for_the_name_which_is_kept),
+        RIG_TEST(a_continue_goes_on_and_r_retries_at_once),
+        RIG_TEST(quitting_in_mid_run_keeps_the_score),
+        RIG_TEST(autopilot_invincible_and_practice_runs_enter_no_table),
+        RIG_TEST(a_slowed_run_is_marked_and_a_faster_one_is_not),
+        RIG_TEST(rewind_is_an_assist_that_can_undo_a_game_over),
+        RIG_TEST(flags_are_never_saved),
+        RIG_TEST(menus_answer_a_pad_and_a_mouse),
+        RIG_TEST(the_title_plays_a_demo_and_one_key_still_starts_a_run),
+        RIG_TEST(practice_offers_only_what_has_been_reached),
+        RIG_TEST(a_replay_can_be_paused_stepped_sped_and_sought),
+        RIG_TEST(a_dropped_replay_plays_and_loses_no_run),
+    };
+    return cmocka_run_group_tests_name("playing", tests, NULL, NULL);
+}
