@@ -18,7 +18,7 @@ find "$build/obj" -name '*.gcno' -exec "${GCOV:-gcov}" --stdout {} \; 2>/dev/nul
                 folder = parts[1] "/" parts[2]
                 lines[folder]++
                 hits[folder] += reached[line] > 0
-                if (!reached[line] && parts[1] == "src") print line | missed
+                if (!reached[line] && index(" " folders " ", " " parts[2] " ")) print line | missed
             }
             for (i = 1; i <= split(folders, names, " "); i++) {
                 folder = "src/" names[i]

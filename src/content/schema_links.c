@@ -52,23 +52,20 @@ void links_read_ref(SchemaReader *reader, const Field *field, const Node *node, 
 {
     const Field *table = record_field(reader->root_record, field->table);
     const Node *names = node_get(reader->root_node, field->table);
-    Spelling spelling = {text_lower(arena_format(&reader->scratch, "%s", node->text))};
-    const Node *target = node_get(names, spelling.typed);
+    const char *name = text_lower(arena_format(&reader->scratch, "%s", node->text));
+    const Node *target = node_get(names, name);
     AnyList list = table_of(reader, table);
 
     if (!target) {
-        for (int i = 0; i < list.count; i++) {
-            spelling_offer(&spelling, names->items[i].key);
-        }
         reader_fault(reader, node, place, "is '%.60s', an unknown name among the %s%s", node->text,
-                     field->table, spelling_suggestion(&reader->scratch, &spelling));
+                     field->table, reader_suggest(reader, names, name));
         return;
     }
     int index = (int)(target - names->items);
     void *entry = (char *)list.items + (size_t)index * table->record->size;
 
     memcpy(value, &entry, sizeof entry);
-    reader_note(reader, 0, spelling.typed);
+    reader_note(reader, 0, name);
     reader->links = arena_append(&reader->scratch, reader->links, reader->link_count, sizeof(Link));
     reader->links[reader->link_count++] = (Link){links_first_entry(reader, table) + index, node};
 }

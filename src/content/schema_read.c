@@ -9,6 +9,7 @@
 enum {
     MESSAGE_SIZE = 640,
     LIKE_DEPTH_LIMIT = 8,
+    COMPARISON_LIMIT = 200000, /* Thousands of wrong names in a huge table get no suggestions. */
     VALUE_LIMIT = 1000000 /* `like` copies entries, so small files could otherwise grow huge. */
 };
 
@@ -81,6 +82,19 @@ void reader_mismatch(SchemaReader *reader, const Field *field, const Node *node,
     }
     reader_fault(reader, &at, place, "is %s, but must be %s%s", found,
                  field_describe(field, &reader->scratch), hint_for(field, node));
+}
+
+const char *reader_suggest(SchemaReader *reader, const Node *table, const char *name)
+{
+    Spelling spelling = {name};
+
+    if (table && table->type == NODE_MAP && table->count <= reader->comparisons_left) {
+        reader->comparisons_left -= table->count;
+        for (int i = 0; i < table->count; i++) {
+            spelling_offer(&spelling, table->items[i].key);
+        }
+    }
+    return spelling_suggestion(&reader->scratch, &spelling);
 }
 
 void reader_note(SchemaReader *reader, int64_t number, const char *text)
@@ -189,15 +203,12 @@ static const Node *inherit(SchemaReader *reader, const Node *table, const Node *
     if (!like) {
         return entry;
     }
-    Spelling spelling = {text_lower(
-        arena_format(&reader->scratch, "%s", like->type == NODE_TEXT ? like->text : ""))};
-    const Node *model = node_get(table, spelling.typed);
+    const char *name =
+        text_lower(arena_format(&reader->scratch, "%s", like->type == NODE_TEXT ? like->text : ""));
+    const Node *model = node_get(table, name);
     if (!model) {
-        for (int i = 0; i < table->count; i++) {
-            spelling_offer(&spelling, table->items[i].key);
-        }
-        reader_fault(reader, like, place, "is like '%.60s', an unknown name%s", spelling.typed,
-                     spelling_suggestion(&reader->scratch, &spelling));
+        reader_fault(reader, like, place, "is like '%.60s', an unknown name%s", name,
+                     reader_suggest(reader, table, name));
     } else if (depth == LIKE_DEPTH_LIMIT) {
         reader_fault(reader, like, place, "is in a cycle of 'like', or a chain of more than %d",
                      LIKE_DEPTH_LIMIT);
@@ -272,7 +283,8 @@ Hash schema_read(const Record *record, const Node *node, void *value, Arena *are
                            .media = media,
                            .problems = problems,
                            .fingerprint = HASH_START,
-                           .values_left = VALUE_LIMIT};
+                           .values_left = VALUE_LIMIT,
+                           .comparisons_left = COMPARISON_LIMIT};
 
     links_prepare(&reader);
     read_field(&reader, &(Field){.type = TYPE_RECORD, .record = record}, node, value, NULL);

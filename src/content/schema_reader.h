@@ -33,7 +33,7 @@ struct SchemaReader {
     Problems *problems;
     Hash fingerprint;
     int cosmetic; /* Above zero inside a cosmetic field. */
-    int values_left;
+    int values_left, comparisons_left;
     Entry *entries;
     int entry_count;
     Link *links;
@@ -53,6 +53,9 @@ void reader_fault(SchemaReader *reader, const Node *node, const Place *place, co
 /* Reports that the node is not what the field needs. */
 void reader_mismatch(SchemaReader *reader, const Field *field, const Node *node,
                      const Place *place);
+
+/* "; did you mean 'dart'?" for a name that `table` does not have, or "". */
+const char *reader_suggest(SchemaReader *reader, const Node *table, const char *name);
 
 /* Mixes a value into the fingerprint, unless it is cosmetic. */
 void reader_note(SchemaReader *reader, int64_t number, const char *text);

@@ -59,15 +59,21 @@ static void report_syntax(Reader *reader)
         return;
     }
     int line = (int)parser->problem_mark.line + 1;
-    if (parser->error == YAML_SCANNER_ERROR && parser->buffer.pointer &&
-        *parser->buffer.pointer == '\t') {
+    int next = parser->error == YAML_SCANNER_ERROR ? *parser->buffer.pointer : 0;
+    if (next == '\t') {
         problems_add(reader->problems, reader->path, line, "found a tab; indent with spaces");
+    } else if (next == '`' || next == '@' || next == '%') {
+        problems_add(reader->problems, reader->path, line,
+                     "no key or value can start with %c; remove it, or put the text in quotes",
+                     next);
     } else if (parser->context) {
         problems_add(reader->problems, reader->path, line, "%s %s that starts on line %d", problem,
                      parser->context, (int)parser->context_mark.line + 1);
     } else {
         problems_add(reader->problems, reader->path, line,
-                     "%s; check the indentation, and write 'key: value'", problem);
+                     "%s; check the indentation, and that the key here and the one above it "
+                     "are each followed by a colon and an ordinary space",
+                     problem);
     }
 }
 
@@ -88,7 +94,7 @@ static bool account(Reader *reader, size_t size, int depth)
     if (depth > YAML_DEPTH_LIMIT) {
         return refuse(reader, "this is nested too deep: the limit is 32 levels");
     }
-    return reader->size <= reader->limit ||
+    return reader->size <= reader->limit || reader->anchor_count == 0 ||
            refuse(reader, "aliases make this file too large: the limit is 1 MiB");
 }
 

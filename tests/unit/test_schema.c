@@ -198,6 +198,16 @@ TEST(chains_tables_and_copies_are_limited)
     scratch_expect_problem(scratch, "too much here to read");
 }
 
+TEST(suggestions_stop_before_they_take_long)
+{
+    const Problems *problems = &scratch->problems;
+
+    read_rooms(scratch, 900, "next: s%d", "");
+    assert_int_equal(problems->count, 899);
+    assert_non_null(strstr(problems->lines[0], "did you mean"));
+    assert_null(strstr(problems->lines[898], "did you mean"));
+}
+
 TEST(the_fingerprint_follows_values_and_not_their_spelling_or_looks)
 {
     Hash plain = read_house(scratch, "height: 1.5\nlit: true");
@@ -232,6 +242,7 @@ int main(void)
         CASE(each_fault_says_where_what_and_what_would_be_right),
         CASE(one_reading_reports_every_fault),
         CASE(chains_tables_and_copies_are_limited),
+        CASE(suggestions_stop_before_they_take_long),
         CASE(the_fingerprint_follows_values_and_not_their_spelling_or_looks),
         CASE(what_is_written_reads_back),
     };

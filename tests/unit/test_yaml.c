@@ -48,6 +48,8 @@ TEST(each_fault_is_named_with_its_line)
         {"a: 1\nb: 2\nA: 3", ":3: 'a' is repeated: it is already set on line 1"},
         {"a: [1,\nb: 2", "that starts on line 1"},
         {"a: 1\n  b: 2", ":2: mapping values are not allowed"},
+        {"a:\n b:\xc2\xa0x\n c: 2", "a colon and an ordinary space"},
+        {"```yaml\na: 1\n```", ":1: no key or value can start with `"},
         {"a: 1\n---\nb: 2", ":3: a second document"},
         {"[a]: 1", ":1: a key must be a plain word"},
         {"a: *b", ":1: this alias names no anchor"},
@@ -94,6 +96,12 @@ TEST(aliases_cannot_blow_a_file_up)
     scratch_expect_problem(scratch, "too many anchors");
 }
 
+TEST(a_file_within_the_limit_and_with_no_anchor_is_never_too_large)
+{
+    assert_non_null(
+        yaml_parse(&scratch->arena, "", (Bytes){(uint8_t *)"{a,b,c}", 7}, 7, &scratch->problems));
+}
+
 TEST(maps_merge_by_key_and_lists_are_replaced)
 {
     const Node *under = scratch_yaml(scratch, "{a: {x: 1, y: 2}, b: [1, 2], c: {z: 3}}");
@@ -134,6 +142,7 @@ int main(void)
         CASE(anchors_aliases_and_the_merge_key_work),
         CASE(nesting_is_limited_to_32_with_or_without_aliases),
         CASE(aliases_cannot_blow_a_file_up),
+        CASE(a_file_within_the_limit_and_with_no_anchor_is_never_too_large),
         CASE(maps_merge_by_key_and_lists_are_replaced),
         CASE(any_text_and_an_empty_value_come_back_as_they_were),
     };
