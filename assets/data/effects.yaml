@@ -64,10 +64,20 @@ effects:
          count: 14, ticks: 34, speed: 11, drag: 0.07, vary: 0.6}
       - {look: {turn: true, spin: 7}, debris: true, count: 5, ticks: 48, speed: 4.5, drag: 0.03,
          vary: 0.5, to_scale: 0.7}
-  explode_phase:
-    like: explode_large
+  explode_phase:      # armour comes off all over the hull
     sound: phase
     shake: 4
+    explosion: true
+    particles:
+      - {look: {image: fireball, size: 190, frames: 12}, ticks: 36, fade: false}
+      - {look: {image: fireball, size: 110, frames: 12}, count: 9, ticks: 28, delay: 28,
+         scatter: 120, vary: 0.35, fade: false}
+      - {look: {image: flash, size: 300, tint: "#ffe2b0", glow: true}, ticks: 10, from_scale: 0.6}
+      - {look: {image: ring, size: 480, tint: "#ffb860c0", glow: true}, ticks: 28, from_scale: 0.2}
+      - {look: {image: spark, size: [9, 34], tint: "#ffd080", glow: true, turn: true},
+         count: 26, ticks: 40, delay: 16, speed: 14, drag: 0.06, vary: 0.6}
+      - {look: {turn: true, spin: 6}, debris: true, count: 6, ticks: 56, speed: 6, drag: 0.025,
+         scatter: 60, vary: 0.4, from_scale: 0.7, to_scale: 0.4}
   explode_boss:
     sound: explode_boss
     shake: 4
@@ -77,6 +87,8 @@ effects:
       - {look: {image: fireball, size: 140, frames: 12}, count: 16, ticks: 34, delay: 60,
          scatter: 150, vary: 0.4, fade: false}
       - {look: {image: flash, size: 380, tint: "#ffe2b0", glow: true}, ticks: 18, from_scale: 0.5}
+      - {look: {image: glow, size: [1000, 60], tint: "#ffe8c8", glow: true}, ticks: 40,
+         from_scale: 0.4}
       - {look: {image: ring, size: 520, tint: "#ffc880c0", glow: true}, count: 2, ticks: 44,
          delay: 24, from_scale: 0.1}
       - {look: {image: spark, size: [10, 36], tint: "#ffd080", glow: true, turn: true},
@@ -157,7 +169,7 @@ effects:
       - {look: {image: flash, size: 220, tint: "#bd9cff", glow: true}, ticks: 12, from_scale: 0.5}
   cancel:
     particles:
-      - {look: {image: sparkle, size: 24, tint: "#ffe9a8", glow: true}, ticks: 26, speed: 1.5,
+      - {look: {image: sparkle, size: 36, tint: "#ffe9a8", glow: true}, ticks: 26, speed: 1.5,
          heading: 180, spread: 40, vary: 0.3, to_scale: 0.4}
   pickup:
     sound: pickup

@@ -25,7 +25,7 @@ modes:
     stages: [beacon, rings, yard, horizon, armoury]
     loop: true
     shuffle: 8
-    ramp: 0.04
+    ramp: 0.06
   classic:
     title: Classic
     help: Five stars, four torpedoes, 25 ticks a second. The magazines at their smallest.

@@ -85,7 +85,7 @@ pacing:
   hurry: 30
   warning: 170
   phase_stop: 8
-  results: 270
+  results: 320
   jump: 130
   warning_sound: warning
   clear_sound: stage_clear

@@ -86,7 +86,7 @@ static void draw_warning(const Game *game, DrawList *list)
 
 static void draw_results(const Game *game, DrawList *list)
 {
-    enum { PAUSE_TICKS = 45 }; /* The boss's end gets a moment to itself. */
+    enum { PAUSE_TICKS = 80 }; /* The boss's end gets a moment to itself. */
     const ThemeDef *theme = &game->defs->theme;
     const Tally *tally = &game->play.stage_tally;
     const struct {
@@ -100,7 +100,7 @@ static void draw_results(const Game *game, DrawList *list)
         {tally->deaths == 0 ? "Flawless bonus" : "Bonus", game->play.stage_bonus},
     };
     int32_t elapsed =
-        game->play.director.step_ticks - int_min(PAUSE_TICKS, game->defs->pacing.results / 6);
+        game->play.director.step_ticks - int_min(PAUSE_TICKS, game->defs->pacing.results / 4);
     Fixed shown =
         presence(elapsed, game->defs->pacing.results - game->play.director.step_ticks + elapsed);
 

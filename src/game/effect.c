@@ -2,7 +2,7 @@
 
 #include "game/view.h"
 
-enum { DEBRIS_STRIPS = 4, POPUP_TICKS = 36 };
+enum { DEBRIS_STRIPS = 4, POPUP_TICKS = 36, POPUP_WIDTH = 60, POPUP_HEIGHT = 18 };
 
 void effect_sound(Game *game, SoundId sound, Vec at)
 {
@@ -141,9 +141,17 @@ const SpriteClass PARTICLE_CLASS = {
 
 void effect_popup(Game *game, int64_t points, Vec at)
 {
-    Sprite *sprite =
-        engine_spawn(&game->engine, MAGAZINE_SPARKS, KIND_POPUP, field_clamp(at, -FIXED(36)));
+    at = field_clamp(at, -FIXED(POPUP_WIDTH * 2 / 3));
 
+    /* A pop-up takes in any that it would cover, so quick kills show as one rising sum. */
+    FOR_EACH_SPRITE (old, &game->engine, MAGAZINE_SPARKS) {
+        if (old->kind == KIND_POPUP && int_abs(old->pos.x - at.x) < FIXED(POPUP_WIDTH) &&
+            int_abs(old->pos.y - at.y) < FIXED(POPUP_HEIGHT)) {
+            points += game->particles[old->ref.channel].value;
+            engine_retire(old);
+        }
+    }
+    Sprite *sprite = engine_spawn(&game->engine, MAGAZINE_SPARKS, KIND_POPUP, at);
     if (sprite) {
         game->particles[sprite->ref.channel] =
             (Particle){.value = points < INT32_MAX ? (int32_t)points : INT32_MAX};
@@ -164,10 +172,10 @@ static void popup_draw(const Frame *frame, const Sprite *self)
     const Game *game = view_game(frame);
     int32_t points = game->particles[self->ref.channel].value;
     Colour colour =
-        colour_fade(game->defs->theme.text, fixed_ratio(POPUP_TICKS - self->age, POPUP_TICKS));
+        colour_fade(game->defs->theme.text, fixed_ratio(POPUP_TICKS - self->age, POPUP_TICKS / 2));
 
     draw_text(frame->list, frame_position(frame, self),
-              (TextStyle){points >= 10000 ? 20 : 14, colour, ALIGN_CENTRE}, "%d", points);
+              (TextStyle){points >= 10000 ? 20 : 15, colour, ALIGN_CENTRE}, "%d", points);
 }
 
 const SpriteClass POPUP_CLASS = {.think = popup_think, .draw = popup_draw};

@@ -6,9 +6,9 @@ bosses:
     music: boss
     at: [270, -110]
     phases:
-      - {name: gatekeeper-toll, enemy: gatekeeper_1, ticks: 2100}
-      - {name: gatekeeper-portcullis, enemy: gatekeeper_2, ticks: 2100}
-      - {name: gatekeeper-last-stand, enemy: gatekeeper_3, ticks: 2100}
+      - {name: gatekeeper-toll, enemy: gatekeeper_1, ticks: 2700}
+      - {name: gatekeeper-portcullis, enemy: gatekeeper_2, ticks: 2700}
+      - {name: gatekeeper-last-stand, enemy: gatekeeper_3, ticks: 2700}
 
 enemies:
   gatekeeper_1:       # two pods to shoot off, for points and for peace

@@ -5,9 +5,9 @@ bosses:
     music: boss
     at: [270, -120]
     phases:
-      - {name: leviathan-infinity, enemy: leviathan_1, ticks: 2400}
-      - {name: leviathan-maelstrom, enemy: leviathan_2, ticks: 2400}
-      - {name: leviathan-skull, enemy: leviathan_3, ticks: 2100}
+      - {name: leviathan-infinity, enemy: leviathan_1, ticks: 3000}
+      - {name: leviathan-maelstrom, enemy: leviathan_2, ticks: 3000}
+      - {name: leviathan-skull, enemy: leviathan_3, ticks: 2700}
 
 enemies:
   leviathan_1:        # swims a figure of eight, and its fins shoot

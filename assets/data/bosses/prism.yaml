@@ -5,9 +5,9 @@ bosses:
     music: boss
     at: [270, -160]
     phases:
-      - {name: prism-reflection, enemy: prism_1, ticks: 2100}
-      - {name: prism-lighthouse, enemy: prism_2, ticks: 2100}
-      - {name: prism-refraction, enemy: prism_3, ticks: 2100}
+      - {name: prism-reflection, enemy: prism_1, ticks: 2700}
+      - {name: prism-lighthouse, enemy: prism_2, ticks: 2700}
+      - {name: prism-refraction, enemy: prism_3, ticks: 2700}
 
 enemies:
   prism_1:            # shoot between the mirrors, or break them

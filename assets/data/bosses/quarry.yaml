@@ -5,9 +5,9 @@ bosses:
     music: boss
     at: [270, -120]
     phases:
-      - {name: quarry-drills, enemy: quarry_1, ticks: 2100}
-      - {name: quarry-pile-driver, enemy: quarry_2, ticks: 2100}
-      - {name: quarry-meltdown, enemy: quarry_3, ticks: 2100}
+      - {name: quarry-drills, enemy: quarry_1, ticks: 2700}
+      - {name: quarry-pile-driver, enemy: quarry_2, ticks: 2700}
+      - {name: quarry-meltdown, enemy: quarry_3, ticks: 2700}
 
 enemies:
   quarry_1:           # shut until both drills are gone; it spits rocks meanwhile

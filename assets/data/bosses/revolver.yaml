@@ -5,13 +5,13 @@ bosses:
     music: final_boss
     at: [270, -210]
     phases:
-      - {name: revolver-six-chambers, enemy: revolver_1, ticks: 2400}
-      - {name: revolver-fan-the-hammer, enemy: revolver_2, ticks: 2400}
-      - {name: revolver-last-round, enemy: revolver_3, ticks: 2700}
+      - {name: revolver-six-chambers, enemy: revolver_1, ticks: 3000}
+      - {name: revolver-fan-the-hammer, enemy: revolver_2, ticks: 3000}
+      - {name: revolver-last-round, enemy: revolver_3, ticks: 3600}
 
 enemies:
   revolver_1:         # shut until all six chambers are gone
-    look: {image: revolver_2, size: 280, spin: 0.7}
+    look: {image: revolver_2, size: 280, spin: 1}
     shielded_image: revolver_1
     hit_box: 190
     health: 170
@@ -19,7 +19,7 @@ enemies:
     charge: 60
     path: revolver_centre
     guarded: true
-    parts: {enemy: revolver_chamber, at: [0, 165], count: 6, orbit: 0.7}
+    parts: {enemy: revolver_chamber, at: [0, 165], count: 6, orbit: 1}
     guns:
       - {pattern: revolver_spokes, first: 110, every: 70}
       - {pattern: aimed_fan, first: 170, every: 140}

@@ -98,8 +98,43 @@ waves:
     spawns:
       - {enemy: carrier, at: [150, -60], twin: true}
       - {enemy: dart, at: [100, -30], path: wheel, count: 24, gap: 10, delay: 100}
-  - name: photo-finish
-    ticks: 600
+  - name: mother-lode
+    ticks: 640
     spawns:
-      - {enemy: red_dart, at: [270, -30], scatter: 200, count: 50, gap: 11}
-      - {enemy: gunship, at: [130, -50], step: [140, 0], count: 3, gap: 160}
+      - {enemy: boulder, at: [270, -130]}
+      - {enemy: dart, at: [60, -30], path: hook, count: 14, gap: 14, twin: true}
+  - name: braid
+    ticks: 340
+    spawns:
+      - {enemy: weaver, at: [200, -30], count: 12, gap: 16, twin: true}
+      - {enemy: diver, at: [60, -30], count: 3, delay: 60, gap: 60, twin: true}
+  - name: revolving-door
+    ticks: 640
+    spawns:
+      - {enemy: turnstile, at: [270, -120]}
+      - {enemy: dart, at: [100, -30], path: wheel, count: 24, gap: 12}
+  - name: switchback
+    ticks: 380
+    spawns:
+      - {enemy: red_dart, at: [120, -30], path: zigzag, count: 16, gap: 14, twin: true}
+      - {enemy: minelayer, at: [-40, 90], delay: 100}
+  - name: clockwork
+    ticks: 640
+    spawns:
+      - {enemy: orrery, at: [270, -180]}
+      - {enemy: snake, at: [-30, 120], path: ribbon, count: 2, gap: 200, twin: true}
+  - name: meteor-shower
+    ticks: 400
+    spawns:
+      - {enemy: pebble, at: [200, -30], path: tumble, scatter: 200, count: 40, gap: 7}
+      - {enemy: bomber, at: [150, -50], delay: 100, twin: true}
+  - name: jackpot
+    ticks: 760
+    spawns:
+      - {enemy: dreadnought, at: [270, -110]}
+      - {enemy: dart, at: [-30, 200], path: swoop, count: 16, gap: 20, twin: true}
+  - name: photo-finish
+    ticks: 1000
+    spawns:
+      - {enemy: red_dart, at: [270, -30], scatter: 200, count: 90, gap: 11}
+      - {enemy: gunship, at: [130, -50], step: [140, 0], count: 3, gap: 300}

@@ -87,6 +87,6 @@ bosses:
   classic_gate:
     like: gatekeeper
     phases:
-      - {name: old-gate-guns, enemy: classic_gate_1, ticks: 900}
-      - {name: old-gate-rings, enemy: classic_gate_2, ticks: 900}
-      - {name: old-gate-flower, enemy: classic_gate_3, ticks: 900}
+      - {name: old-gate-guns, enemy: classic_gate_1, ticks: 1125}
+      - {name: old-gate-rings, enemy: classic_gate_2, ticks: 1125}
+      - {name: old-gate-flower, enemy: classic_gate_3, ticks: 1125}

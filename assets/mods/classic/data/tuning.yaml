@@ -9,13 +9,13 @@ magazines:
   bullets: 96
   sparks: 32
 
-# Five stars look like many if each is gone in a quarter of a second.
+# Five stars look like many if each is gone in a third of a second.
 stars:
-  look: {size: [9, 14]}
+  look: {size: [22, 30]}
   centre: [270, 300]
   rate: 2
-  speed: 0.42
-  stretch: 1.4
+  speed: 0.3
+  stretch: 2
   colours: ["#ffffff", "#cfe0ff", "#ffffff", "#e0d4ff"]
 
 ship:

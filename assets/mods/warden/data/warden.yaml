@@ -5,9 +5,9 @@ bosses:
     music: boss
     at: [270, -90]
     phases:
-      - {name: warden-roll-call, enemy: warden_1}
-      - {name: warden-searchlights, enemy: warden_2}
-      - {name: warden-riot, enemy: warden_3}
+      - {name: warden-roll-call, enemy: warden_1, ticks: 2700}
+      - {name: warden-searchlights, enemy: warden_2, ticks: 2700}
+      - {name: warden-riot, enemy: warden_3, ticks: 2700}
 
 enemies:
   warden_1:           # cannot be hurt while a jailer circles it

@@ -1,7 +1,8 @@
-# No backdrop: the five stars are the whole sky.
+# The backdrop is only a haze: the five stars are the whole sky.
 title: Five Stars
 subtitle: Channels 3 to 7. Press F1 and count them.
 music: stage1
+backdrop: {look: {image: glow, size: 1000, tint: "#28306090"}, at: [270, 300]}
 waves:
   - name: single-file
     ticks: 170

@@ -2,6 +2,7 @@ title: Four Torpedoes
 subtitle: Two pairs. Make both twins count.
 music: stage2
 boss: classic_gate
+backdrop: {look: {image: glow, size: 1000, tint: "#40285890"}, at: [270, 300]}
 waves:
   - name: light-rain
     ticks: 190
