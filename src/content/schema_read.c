@@ -288,7 +288,9 @@ Hash schema_read(const Record *record, const Node *node, void *value, Arena *are
 
     links_prepare(&reader);
     read_field(&reader, &(Field){.type = TYPE_RECORD, .record = record}, node, value, NULL);
-    if (reader.values_left <= 0) {
+    if (reader.values_left <= 0 && problems->errors > 2 * PROBLEMS_KEPT) {
+        problems_add(problems, node->path, node->line, "there are too many problems to read on");
+    } else if (reader.values_left <= 0) {
         problems_add(problems, node->path, node->line,
                      "there is too much here to read: the limit is %d values", VALUE_LIMIT);
     }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MESSAGE_SIZE = 1024 };
+enum { MESSAGE_SIZE = 1024, PATH_SIZE = 4096 };
 
 /* Messages quote users' text, often cut short. It must not break the line, drive
  * the terminal, or leave half a character for the screen or for XML. */
@@ -27,15 +27,17 @@ static void append(Problems *problems, const char *path, int line, const char *l
                    const char *format, va_list arguments)
 {
     char message[MESSAGE_SIZE];
+    char text[PATH_SIZE + MESSAGE_SIZE + 32];
 
     if (problems->count == PROBLEMS_KEPT) {
         return;
     }
     vsnprintf(message, sizeof message, format, arguments);
-
-    Arena scratch = {0};
-    char *text = line > 0 ? arena_format(&scratch, "%s:%d: %s%s", path, line, lead, message)
-                          : arena_format(&scratch, "%s: %s%s", path, lead, message);
+    if (line > 0) {
+        snprintf(text, sizeof text, "%.*s:%d: %s%s", PATH_SIZE, path, line, lead, message);
+    } else {
+        snprintf(text, sizeof text, "%.*s: %s%s", PATH_SIZE, path, lead, message);
+    }
     make_printable((unsigned char *)text);
     bool repeat = false;
     for (int i = 0; i < problems->count && !repeat; i++) {
@@ -46,7 +48,6 @@ static void append(Problems *problems, const char *path, int line, const char *l
             arena_append(&problems->arena, problems->lines, problems->count, sizeof(char *));
         problems->lines[problems->count++] = arena_text(&problems->arena, text, strlen(text));
     }
-    arena_free(&scratch);
 }
 
 void problems_add(Problems *problems, const char *path, int line, const char *format, ...)

@@ -38,6 +38,11 @@ test_aliases_that_expand_past_1_mib() {
     refused m/data/a.yaml:2: 'the limit is 1 MiB'
 }
 
+test_1000_problems() {
+    write m/data/a.yaml "$(awk 'BEGIN { for (i = 0; i < 3000; i++) print "key" i ": 1" }')"
+    refused "m/data/a.yaml:1: 'key0' is an unknown key" 'only the first 1000 problems'
+}
+
 test_an_image_of_4096_by_4096() {
     mkdir -p m/images
     # The start of a PNG of 4097 x 1, and its end.
