@@ -50,6 +50,40 @@ TEST(a_snapshot_carries_everything_into_another_game)
     playing_finish(run);
 }
 
+TEST(the_hash_notices_what_matters_to_play_and_nothing_else)
+{
+    Run *run = playing_parade(scratch, "", 1);
+    Game *game = run->game;
+
+    playing_fly(run, PILOT_NONE, 60);
+    Sprite *enemy = engine_next(&game->engine, MAGAZINE_ENEMIES, &(int){0});
+    Sprite *bullet = engine_next(&game->engine, MAGAZINE_BULLETS, &(int){0});
+    Sprite *star = engine_next(&game->engine, MAGAZINE_STARS, &(int){0});
+    int32_t *const matters[] = {&enemy->pos.x,
+                                &enemy->vel.y,
+                                &enemy->age,
+                                &game->enemies[enemy->ref.channel].health,
+                                &game->enemies[enemy->ref.channel].flight.leg,
+                                &bullet->pos.y,
+                                &bullet->heading,
+                                &game->play.lives,
+                                &game->play.charge,
+                                &game->play.chain,
+                                &game->play.players[0].cooldown,
+                                &game->play.director.clock};
+    Hash plain = game_hash(game);
+
+    for (int i = 0; i < COUNT_OF(matters); i++) {
+        ++*matters[i];
+        assert_int_not_equal(game_hash(game), plain);
+        --*matters[i];
+    }
+    star->pos.x++;
+    game->scenery.random.state++;
+    assert_int_equal(game_hash(game), plain);
+    playing_finish(run);
+}
+
 TEST(seeking_either_way_lands_on_the_same_game)
 {
     static const int32_t STOPS[] = {0, TICKS, 599, 600, 601, 2400, 1, 1234, 1233, TICKS};
@@ -196,6 +230,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(a_snapshot_carries_everything_into_another_game),
+        CASE(the_hash_notices_what_matters_to_play_and_nothing_else),
         CASE(seeking_either_way_lands_on_the_same_game),
         CASE(rewinding_goes_back_30_seconds_at_most_and_marks_the_run),
         CASE(the_tape_stays_valid_through_any_rewinding),

@@ -1,0 +1,15 @@
+about: Each stage's bonus is its own, and warp multiplies it.
+mods: ../fixture-mod
+data:
+  pickups:
+    subject: {look: {}, charge: 100, speed: 1, radius: 40}
+wave: last-phase
+start:
+  waves: true
+  place:
+    - {pattern: test_shot, at: [270, 500]}
+    - {pickup: subject, at: [270, 400]}
+inputs: {hold: warp}
+expect:
+  - {at: 320, act: results, deaths: 1, warp: 2, score: 20000}
+  - {at: 420, act: results, stage: 2, score: 70000}
