@@ -29,11 +29,23 @@ static Angle shot_angle(const PatternDef *pattern, int shot, int shots)
     return shots > 1 ? pattern->spread * (2 * shot - (shots - 1)) / (2 * (shots - 1)) : 0;
 }
 
+static bool may_fire(const Game *game, const PatternDef *pattern, Vec from)
+{
+    const Sprite *ship = ship_nearest(game, from);
+    bool point_blank = ship && vec_within(ship->pos, from, game->defs->ship.sanctuary);
+
+    return game->play.result == RESULT_PLAYING && field_holds(from, 0) &&
+           !(pattern->bullet && point_blank);
+}
+
 /* Returns false if the magazine is empty. */
 static bool launch(Game *game, const PatternDef *pattern, Muzzle muzzle, Angle heading, Fixed speed)
 {
     muzzle.at = vec_add(muzzle.at, vec_from_angle(heading, pattern->offset));
     if (pattern->bullet) {
+        if (!pattern->bullet->beam && !may_fire(game, pattern, muzzle.at)) {
+            return true; /* The offset has put this one too near, or off the field. */
+        }
         Fixed factor =
             fixed_mul(game_difficulty(game)->bullet_speed, warp_level(game)->bullet_speed);
         muzzle.heading = heading;
@@ -46,15 +58,6 @@ static bool launch(Game *game, const PatternDef *pattern, Muzzle muzzle, Angle h
         game->enemies[sprite->ref.channel].flight.speed = speed;
     }
     return sprite != NULL;
-}
-
-static bool may_fire(const Game *game, const PatternDef *pattern, Vec from)
-{
-    const Sprite *ship = ship_nearest(game, from);
-    bool point_blank = ship && vec_within(ship->pos, from, game->defs->ship.sanctuary);
-
-    return game->play.result == RESULT_PLAYING && field_holds(from, 0) &&
-           !(pattern->bullet && point_blank);
 }
 
 void pattern_fire(Game *game, const PatternDef *pattern, Muzzle muzzle)

@@ -51,7 +51,7 @@ enemies:
     path: gatekeeper_patrol
     guns:
       - {pattern: gatekeeper_flower, twin: true, first: 90, every: 80}
-      - {pattern: aimed_burst, at: [42, 56], twin: true, first: 150, every: 150, from: normal}
+      - {pattern: aimed_burst, at: [124, 32], twin: true, first: 150, every: 150, from: normal}
     explosion: explode_boss
 
 paths:

@@ -1,4 +1,5 @@
 # The Prism, stage 3: light. It reflects, then it shines, then it refracts.
+# A gun holds its fire when the ship is very near, so each phase has two on the spires.
 bosses:
   prism:
     title: The Prism
@@ -20,7 +21,8 @@ enemies:
     parts: {enemy: prism_mirror, at: [0, 124], count: 6, orbit: 0.8}
     guns:
       - {pattern: prism_snowflake, first: 110, every: 100}
-      - {pattern: aimed_burst, first: 160, every: 100, from: hard}
+      - {pattern: aimed, at: [93, 0], twin: true, first: 160, every: 130}
+      - {pattern: aimed_burst, first: 210, every: 100, from: hard}
     explosion: explode_phase
   prism_mirror:
     look: {image: prism_mirror, size: [64, 48], turn: true}
@@ -39,6 +41,7 @@ enemies:
       - {pattern: prism_sweep, first: 90}
       - {pattern: prism_sweep_back, first: 270}
       - {pattern: prism_halo, first: 120, every: 60}
+      - {pattern: aimed, at: [93, 0], twin: true, first: 160, every: 130}
       - {pattern: aimed_pair, first: 150, every: 60, from: hard}
   prism_3:            # each ray splits in three, while beams pen the ship in
     like: prism_2
@@ -48,6 +51,7 @@ enemies:
     path: prism_triangle
     guns:
       - {pattern: prism_rays, first: 70, every: 72}
+      - {pattern: aimed, at: [93, 0], twin: true, first: 160, every: 130}
       - {pattern: prism_cage, first: 130, every: 190}
     explosion: explode_boss
 

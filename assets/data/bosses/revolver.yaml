@@ -42,6 +42,7 @@ enemies:
     parts: []
     guns:
       - {pattern: revolver_six_shots, at: [0, 60], first: 80, every: 300}
+      - {pattern: aimed, at: [114, 66], twin: true, first: 160, every: 120}
       - {pattern: revolver_casings, first: 240, every: 300}
       - {pattern: launch_drones, at: [110, 70], twin: true, first: 250, every: 300, from: normal}
   revolver_3:         # everything that it has left
@@ -53,6 +54,7 @@ enemies:
     guns:
       - {pattern: revolver_rifling, twin: true, first: 100, every: 66}
       - {pattern: revolver_barrels, first: 200, every: 240}
+      - {pattern: aimed, at: [114, 66], twin: true, first: 160, every: 120}
       - {pattern: revolver_slug, first: 320, every: 240, from: normal}
     explosion: explode_boss
 
