@@ -1,6 +1,6 @@
 # Installing, and the release archives.
 
-.PHONY: install uninstall dist dist-linux dist-windows dist-macos windows-libraries library-sources
+.PHONY: install uninstall dist dist-linux dist-deb dist-windows dist-macos windows-libraries library-sources
 
 PREFIX ?= /usr/local
 DIST ?= $(BUILD)/dist
@@ -32,8 +32,8 @@ dist: ## Write this system's release archives into build/dist; on Debian, the Wi
 dist-linux: $(PROGRAM)
 	tools/package/tarball.sh $< $(DIST)/$(RELEASE)-linux-$(firstword $(subst -, ,$(MACHINE))).tar.gz
 
-.PHONY: dist-deb
 dist-deb: $(PROGRAM)
+	@$(SET_UP) deb
 	tools/package/deb.sh $< $(DIST)
 
 dist-macos: $(PROGRAM)

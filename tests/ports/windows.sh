@@ -1,0 +1,124 @@
+#!/usr/bin/env bash
+# windows.sh PROGRAM ZIP TEST.exe...: the release zip and the cmocka tests, under Wine, on a
+# display of their own. PROGRAM is the Linux build, to compare with.
+screen=$DISPLAY
+# shellcheck source=tests/ports/replays.sh
+. "$(dirname "$0")/replays.sh"
+
+# With no debugger, a crash ends the program instead of opening a dialog.
+export DISPLAY=$screen LC_ALL=C.UTF-8 WINEPREFIX=$work/wine WINEDEBUG=-all SDL_AUDIODRIVER=dummy \
+    WINEDLLOVERRIDES='winedbg.exe,winemenubuilder.exe=d;mscoree,mshtml='
+zip=$(realpath "$2")
+unzip -q "$zip" -d "$work/Jeux vidéo 游戏"
+game=$(echo "$work/Jeux vidéo 游戏"/*)
+
+openbox >/dev/null 2>&1 &
+manager=$!
+trap 'wineserver --kill; wineserver --wait; kill $manager; rm -rf "$work"' EXIT
+mkdir "$WINEPREFIX"
+wineserver --persistent
+wineboot --init >/dev/null 2>&1
+
+ported() {
+    timeout 300 wine "$game/warpmag-cli.exe" "$@"
+}
+
+# Under Wine a crash can exit with 0, so cmocka's tally must be there too.
+cmocka_passes() {
+    cd "$project" || return
+    if ! timeout 300 wine "$1" >"$work/log" 2>&1 ||
+        ! grep -q '^\[  PASSED  \]' "$work/log"; then
+        grep -v '^\[ *\(RUN\|OK\) *\]' "$work/log" >&2
+        return 1
+    fi
+}
+
+# eventually COMMAND...
+eventually() {
+    local deadline=$((SECONDS + 60))
+    until "$@"; do
+        ((SECONDS < deadline)) || wrong "never came true: $*"
+        sleep 0.2
+    done
+}
+
+has_window() {
+    window=$(xdotool getactivewindow 2>/dev/null) &&
+        [[ $(xdotool getwindowname "$window") == 'Warp Magazine'* ]]
+}
+
+# share_is AREA COLOUR COMPARISON: of a part of the window, the share that is near this colour.
+share_is() {
+    [ "$(import -silent -window "$window" -crop "$1" png:- | convert - -fuzz 15% \
+        -fill gray50 +opaque "$2" -fill white -opaque "$2" -threshold 75% \
+        -format "%[fx:mean $3]" info:)" = 1 ]
+}
+
+test_the_zip_is_small_and_has_its_licences() {
+    [ "$(wc -c <"$zip")" -le 30000000 ]
+    [ ! -e "$game/assets/source" ]
+    for licence in LICENSE licences/{libsdl2{,-image,-mixer},libyaml,mingw-w64}.txt \
+        assets/licences/Play-OFL.txt; do
+        [ -s "$game/$licence" ]
+    done
+}
+
+test_the_programs_have_their_resources_and_subsystems() {
+    x86_64-w64-mingw32-objdump -p "$game/warpmag.exe" | grep -q 'Subsystem.*Windows GUI'
+    x86_64-w64-mingw32-objdump -p "$game/warpmag-cli.exe" | grep -q 'Subsystem.*Windows CUI'
+    x86_64-w64-mingw32-windres "$game/warpmag.exe" >resources
+    grep -q ' RT_GROUP_ICON\| 14 /\* RT_GROUP_ICON' resources
+    grep -q "\"ProductVersion\", \"$VERSION\"" resources
+    grep -aq 'PerMonitorV2' "$game/warpmag.exe"
+}
+
+test_the_scenarios_pass() {
+    program=ported exits 0 test "$project/tests/scenarios" "$game"/assets/mods/*/tests
+    output | tail -n 1 | grep -q '^[1-9][0-9]* passed, 0 failed'
+}
+
+test_the_assets_load_and_so_do_flac_and_mp3() {
+    mkdir -p mod/sounds mod/music
+    sox -n -r 44100 mod/sounds/torpedo.flac synth 0.2 sine 440 vol 0.5
+    sox -n -r 44100 mod/sounds/hit.mp3 synth 0.2 sine 440 vol 0.5
+    sox -n -r 44100 mod/music/title.mp3 synth 2 sine 440 vol 0.5
+    sox -n -r 44100 mod/music/ending.flac synth 2 sine 440 vol 0.5
+    exits 0 check --mod mod
+    output >expected
+    program=ported exits 0 check --mod mod
+    output | tr -d '\r' | cmp expected -
+    complains_of_nothing
+}
+
+test_a_run_is_played_reloaded_and_saved_in_a_non_ascii_folder() {
+    local user='Zoë 太郎' mod='Zoë 太郎/mods/été'
+    local spare_ship=20x20+60+368 left_edge=70x720+370+0
+
+    mkdir -p "$mod/images" "$mod/data"
+    convert -size 64x64 xc:magenta "$mod/images/ship.png"
+    timeout 300 wine "$game/warpmag.exe" --user-dir "$user" --mod été --window 1280x720 \
+        --invincible --report >"$work/out" 2>"$work/err" &
+    eventually has_window
+    eventually share_is 1280x720+0+0 black '< 0.9'
+    xdotool key Return
+    eventually share_is $spare_ship magenta '> 0.9'
+
+    write "$mod/data/tuning.yaml" 'magazines: {torpedoes: 12}'
+    convert -size 64x64 xc:lime "$mod/images/ship.png"
+    eventually share_is $spare_ship lime '> 0.9'
+
+    share_is $left_edge lime '< 0.01'
+    xdotool keydown space keydown Left
+    eventually share_is $left_edge lime '> 0.02'
+    xdotool keyup space keyup Left key alt+F4
+    wait $!
+
+    state '.ship.x < 100 and (.magazines.torpedoes | .taken > 0 and .final - .first == 11)'
+    [ -s "$user/settings.yaml" ]
+    verifies_alike "$user/replays/last.replay"
+}
+
+for test in "${@:3}"; do
+    check cmocka_passes "$(realpath "$test")"
+done
+finish

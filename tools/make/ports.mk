@@ -1,0 +1,71 @@
+# The checks of other systems and of the packages, all run from Debian. docs/platforms.md says
+# what each one proves.
+
+.PHONY: windows-programs windows-tests wine-programs arm-tests macos-tools macos-compile \
+	sdl2-compat-tests package-tests fresh-machine
+
+# Windows, under Wine.
+
+WINE_TESTS = $(UNIT_TESTS) $(PLATFORM_TESTS) $(EXAMPLE_TESTS)
+wine-programs: dist-windows $(WINE_TESTS) $(EXAMPLES)
+
+windows-programs: windows-libraries
+	+@$(FOR_WINDOWS) wine-programs
+
+windows-tests: ## Build the Windows zip, and test it under Wine
+	@$(SET_UP) build test window windows zip wine
+	@$(MAKE) $(PARALLEL) all windows-programs
+	xvfb-run -a -s '-screen 0 1400x900x24' tests/ports/windows.sh $(PROGRAM) $(WINDOWS_ZIP) \
+		$(patsubst $(BUILD)/%,$(BUILD)/windows/%.exe,$(WINE_TESTS))
+
+# aarch64, under qemu-user. The verifier needs no SDL, and libyaml is compiled along with it.
+
+LIBYAML = $(LIBRARY_SOURCES)/libyaml
+LIBYAML_VERSION := -DYAML_VERSION_STRING='"0"' $(patsubst %,-DYAML_VERSION_%=0,MAJOR MINOR PATCH)
+
+$(BUILD)/verifier: $(call objects,tests/ports/verifier.c src/cli/verify.c) $(filter-out $(BUILD)/obj/src/ui/%,$(LOGIC))
+	$(CC) -O1 -static $(YAML_CFLAGS) $(LIBYAML_VERSION) -o $@ $^ "$(LIBYAML)"/src/*.c
+
+arm-tests: ## Verify replays on aarch64, under qemu-user
+	@$(SET_UP) build test sources arm
+	@$(MAKE) $(PARALLEL) all library-sources
+	@$(MAKE) $(PARALLEL) $(BUILD)/arm/verifier BUILD=$(BUILD)/arm CC=aarch64-linux-gnu-gcc NEEDS= \
+		YAML_CFLAGS='-isystem "$(LIBYAML)/include"'
+	tests/ports/arm.sh $(PROGRAM) $(BUILD)/arm/verifier
+
+# macOS. zig has Apple's C headers; conda-forge's sdl2 is sdl2-compat on SDL3, as Homebrew's is.
+
+MACOS_TOOLS = $(CACHE)/macos-tools
+MACOS_HEADERS = $(foreach folder,libsdl2/include libsdl2-image libsdl2-mixer/include libyaml/include \
+	cmocka/include,-isystem "$(LIBRARY_SOURCES)/$(folder)")
+
+macos-tools:
+	@tools/setup/conda.sh "$(MACOS_TOOLS)" zig=0.15 sdl2=2.32
+
+macos-compile: ## Compile every source for arm64 and x86_64 macOS
+	@$(SET_UP) sources
+	@$(MAKE) library-sources macos-tools
+	@for processor in aarch64 x86_64; do \
+		PKG_CONFIG_PATH= PKG_CONFIG_LIBDIR= PATH="$(MACOS_TOOLS)/bin:$$PATH" $(MAKE) $(PARALLEL) objects NEEDS= \
+			BUILD=$(BUILD)/macos-$$processor CC="zig cc -target $$processor-macos" \
+			CFLAGS='-O0 -g0 -Werror -fno-sanitize=undefined' CPPFLAGS='$(MACOS_HEADERS)' || exit 1; \
+	done
+
+# Only these libraries replace the system's. Without SDL3, sdl2-compat refuses to start.
+sdl2-compat-tests: $(PROGRAM) macos-tools ## Run the window tests on sdl2-compat
+	@mkdir -p $(BUILD)/sdl2-compat
+	@for library in libSDL2-2.0.so.0 libSDL3.so.0 libiconv.so.2; do \
+		ln -sf "$(MACOS_TOOLS)/lib/$$library" $(BUILD)/sdl2-compat; \
+	done
+	export LD_LIBRARY_PATH="$$(cd $(BUILD)/sdl2-compat && pwd)" && \
+		ldd $(PROGRAM) | grep sdl2-compat/libSDL2 && $(MAKE) window-tests
+
+# Linux.
+
+package-tests: ## Check make install, the .deb and the tarball, from a clone of HEAD
+	@$(SET_UP) build test deb validate
+	tests/ports/linux.sh
+
+fresh-machine: ## As root: try make run, make test and the .deb on a new minimal Debian
+	@$(SET_UP) fresh window
+	xvfb-run -a tests/ports/fresh_machine.sh
