@@ -60,9 +60,10 @@ PLATFORM_TESTS := $(patsubst %.c,$(BUILD)/%$(EXE),$(wildcard tests/platform/test
 PROGRAM := $(BUILD)/warpmag$(EXE)
 
 # Every test that needs no display and no sound device.
-HEADLESS_TESTS := unit-tests platform-tests reference-check
+HEADLESS_TESTS := unit-tests platform-tests reference-check campaign-test
 
-.PHONY: all run test test-programs unit-tests platform-tests audio-tests objects assets clean help FORCE
+.PHONY: all run test test-programs unit-tests platform-tests sanitizer-tests campaign-test \
+	audio-tests objects assets clean help FORCE
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) ## Build the game; install nothing
@@ -84,6 +85,16 @@ unit-tests: $(UNIT_TESTS)
 platform-tests: $(PLATFORM_TESTS)
 unit-tests platform-tests:
 	@for test in $^; do $(RUNNER) $$test || exit 1; done
+
+SANITIZED := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+# The exit status tells a sanitizer's report from a refusal that a test expects.
+sanitizer-tests: ## Run those tests under AddressSanitizer and UBSan
+	@ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
+		$(MAKE) test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZED)'
+
+campaign-test: $(PROGRAM)
+	$(PROGRAM) sim --autopilot=ace | grep -o '^{"tick": [0-9]*, "result": "cleared"'
 
 audio-tests:
 	tests/audio/measure.sh

@@ -13,6 +13,7 @@ int fixture_set_up(void **state)
 
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    SDL_setenv("SDL_RENDER_DRIVER", "software", true); /* Direct3D takes even a dummy window. */
     fixture->folder =
         arena_format(&fixture->arena, "%sscratch é %d", beside_program, (int)getpid());
     fixture->media = media_new();

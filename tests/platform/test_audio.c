@@ -107,7 +107,9 @@ static Audio *start_recording(Fixture *fixture)
 {
     SDL_setenv("SDL_AUDIODRIVER", "disk", true);
     SDL_setenv("SDL_DISKAUDIOFILE", fixture_path(fixture, "heard"), true);
+#ifndef _WIN32 /* There, SDL would take this for the name of the file. */
     SDL_setenv("SDL_DISKAUDIODELAY", "2", true);
+#endif
     fixture_bind(fixture);
     return audio_open(&fixture->problems);
 }

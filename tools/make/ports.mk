@@ -6,8 +6,8 @@
 
 # Windows, under Wine.
 
-WINE_TESTS = $(UNIT_TESTS) $(PLATFORM_TESTS) $(EXAMPLE_TESTS)
-wine-programs: dist-windows $(WINE_TESTS) $(EXAMPLES)
+WINE_TESTS = $(UNIT_TESTS) $(PLATFORM_TESTS) $(EXAMPLE_TESTS) $(UI_TESTS)
+wine-programs: dist-windows test-programs
 
 windows-programs: windows-libraries
 	+@$(FOR_WINDOWS) wine-programs
