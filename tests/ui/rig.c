@@ -1,10 +1,5 @@
 #include "ui/rig.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
 #include "io/text.h"
 #include "ui/notices.h"
 
@@ -66,37 +61,20 @@ static int code_of(Device device, const char *name)
     return CONTROL_NONE;
 }
 
-const ControlNames RIG_NAMES = {code_of, name_of, name_of};
-
-static void remove_tree(Arena *arena, const char *path)
-{
-    Names names = folder_list(arena, path);
-
-    for (int i = 0; i < names.count; i++) {
-        remove_tree(arena, path_join(arena, path, names.items[i]));
-    }
-    remove(path_join(arena, path, ".lock"));
-    if (remove(path) != 0) {
-        rmdir(path);
-    }
-}
+static const ControlNames RIG_NAMES = {code_of, name_of, name_of};
 
 int rig_open(void **state)
 {
     Rig *rig = memory_new(1, sizeof(Rig));
-    const char *scratch = getenv("SCRATCH");
 
+    scratch_set_up(state);
+    rig->scratch = *state;
     *state = rig;
-    if (!scratch) {
-        return -1;
-    }
-    rig->user = path_join(&rig->arena, scratch, "Zo\xc3\xab's folder");
-    rig->mod = path_join(&rig->arena, scratch, "mod");
-    remove_tree(&rig->arena, rig->user);
-    remove_tree(&rig->arena, rig->mod);
-    rig_write(path_join(&rig->arena, rig->mod, "data/rig.yaml"), MOD_DATA);
+    rig->user = scratch_path(rig->scratch, "Zo\xc3\xab's folder");
+    rig->mod = scratch_path(rig->scratch, "mod");
+    scratch_file(rig->scratch, "mod/data/rig.yaml", MOD_DATA);
     rig->launch = (Launch){{"assets", rig->user}, &RIG_NAMES, request_default(), .ticks = -1};
-    names_add(&rig->arena, &rig->launch.recipe.mods, rig->mod);
+    names_add(&rig->scratch->arena, &rig->launch.recipe.mods, rig->mod);
     return 0;
 }
 
@@ -113,27 +91,19 @@ int rig_close(void **state)
     Rig *rig = *state;
 
     finish(rig);
-    arena_free(&rig->arena);
+    scratch_tear_down(&(void *){rig->scratch});
     free(rig);
     return 0;
 }
 
 const char *rig_path(Rig *rig, const char *name)
 {
-    return path_join(&rig->arena, rig->user, name);
+    return path_join(&rig->scratch->arena, rig->user, name);
 }
 
-void rig_write(const char *path, const char *text)
+void rig_write(Rig *rig, const char *name, const char *text)
 {
-    Arena scratch = {0};
-    Problems problems = {0};
-
-    assert_true(folder_make(path_folder(&scratch, path), &problems));
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    fputs(text, file);
-    fclose(file);
-    arena_free(&scratch);
+    scratch_file(rig->scratch, path_join(&rig->scratch->arena, path_name(rig->user), name), text);
 }
 
 const char *rig_read(Rig *rig, const char *path)
@@ -142,14 +112,14 @@ const char *rig_read(Rig *rig, const char *path)
     Bytes bytes;
 
     assert_true(file_read(path, MEBIBYTE, &bytes, &problems));
-    const char *text = arena_text(&rig->arena, (const char *)bytes.data, bytes.size);
+    const char *text = arena_text(&rig->scratch->arena, (const char *)bytes.data, bytes.size);
     free(bytes.data);
     return text;
 }
 
 void rig_edit(Rig *rig, const char *yaml)
 {
-    rig_write(path_join(&rig->arena, rig->mod, "data/edit.yaml"), yaml);
+    scratch_file(rig->scratch, "mod/data/edit.yaml", yaml);
     if (rig->app) {
         app_files_changed(rig->app);
     }

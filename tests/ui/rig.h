@@ -3,14 +3,7 @@
 #ifndef TESTS_UI_RIG_H
 #define TESTS_UI_RIG_H
 
-/* cmocka 1.1 needs these four before its own header. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
+#include "support/testing.h"
 #include "ui/scenes.h"
 
 enum {
@@ -25,21 +18,21 @@ enum {
 };
 
 typedef struct {
-    Arena arena;
+    Scratch *scratch;
     const char *user, *mod;
     Launch launch;
     App *app;
 } Rig;
 
-extern const ControlNames RIG_NAMES;
-
-/* cmocka's set-up and tear-down. The scratch folder is named by SCRATCH in the environment. */
+/* cmocka's set-up and tear-down. */
 int rig_open(void **state);
 int rig_close(void **state);
 #define RIG_TEST(function) cmocka_unit_test_setup_teardown(function, rig_open, rig_close)
 
-const char *rig_path(Rig *rig, const char *name); /* In the user's folder. */
-void rig_write(const char *path, const char *text);
+/* These two take a name within the user's folder. */
+const char *rig_path(Rig *rig, const char *name);
+void rig_write(Rig *rig, const char *name, const char *text);
+
 const char *rig_read(Rig *rig, const char *path);
 
 /* Sets the mod's data/edit.yaml, and tells the app if it is running. */

@@ -1,5 +1,4 @@
 /* Mods in the running game: choosing them, editing them live, and the workbench. */
-#include <string.h>
 
 #include "engine/loop.h"
 #include "ui/rig.h"
@@ -53,15 +52,15 @@ static void a_mod_that_is_broken_from_the_start_gives_way_to_the_rest(void **sta
 {
     Rig *rig = *state;
 
-    rig_write(rig_path(rig, "mods/bad/data/tuning.yaml"), "ship: [");
-    names_add(&rig->arena, &rig->launch.recipe.mods, "bad");
-    names_add(&rig->arena, &rig->launch.recipe.mods, "absent");
+    rig_write(rig, "mods/bad/data/tuning.yaml", "ship: [");
+    names_add(&rig->scratch->arena, &rig->launch.recipe.mods, "bad");
+    names_add(&rig->scratch->arena, &rig->launch.recipe.mods, "absent");
     play_into_second_wave(rig);
     assert_true(rig_shows(rig, "tuning.yaml:"));
     assert_true(rig_shows(rig, "absent: there is no such mod"));
     assert_true(rig_shows(rig, "Rig"));
 
-    rig_write(rig_path(rig, "mods/bad/data/tuning.yaml"), "ship: {speed: 1}");
+    rig_write(rig, "mods/bad/data/tuning.yaml", "ship: {speed: 1}");
     app_files_changed(rig->app);
     assert_int_equal(rig_game(rig)->defs->ship.speed, FIXED_ONE);
 }
@@ -71,8 +70,8 @@ static void only_changed_gameplay_gets_its_own_table(void **state)
     Rig *rig = *state;
 
     rig->launch.recipe.mods.count = 0;
-    rig_write(rig_path(rig, "mods/Red/data/a.yaml"), "theme: {accent: '#ff0000'}");
-    rig_write(rig_path(rig, "mods/Swift/data/a.yaml"), "ship: {speed: 9}");
+    rig_write(rig, "mods/Red/data/a.yaml", "theme: {accent: '#ff0000'}");
+    rig_write(rig, "mods/Swift/data/a.yaml", "ship: {speed: 9}");
     App *app = rig_start(rig);
     rig_choose(rig, "Mods");
     rig_choose(rig, "Red");

@@ -1,5 +1,4 @@
 /* A player's way through the scenes, and what it leaves on the disk. */
-#include <string.h>
 
 #include "engine/loop.h"
 #include "ui/rig.h"
@@ -21,7 +20,7 @@ static App *lose_a_run(Rig *rig)
 static bool verifies(Rig *rig, const char *name)
 {
     Problems problems = {0};
-    Replay *replay = replay_load(path_join(&rig->arena, rig_path(rig, "replays"), name),
+    Replay *replay = replay_load(path_join(&rig->scratch->arena, rig_path(rig, "replays"), name),
                                  &(Recipe){0}, &problems);
     bool good = replay && replay_verify(replay, &problems);
 

@@ -1,6 +1,5 @@
 /* settings.yaml and scores.yaml: whatever happens, nothing is lost. */
 #include <stdio.h>
-#include <string.h>
 
 #include "io/text.h"
 #include "ui/rig.h"
@@ -52,8 +51,8 @@ static void a_table_keeps_ten_and_only_their_replays(void **state)
     Records records = {0};
     Problems problems = {0};
 
-    rig_write(rig_path(rig, "replays/1.replay"), "worst");
-    rig_write(rig_path(rig, "replays/2.replay"), "tenth");
+    rig_write(rig, "replays/1.replay", "worst");
+    rig_write(rig, "replays/2.replay", "tenth");
     for (int points = 1; points <= 11; points++) {
         put(&records, "A", points);
     }
@@ -92,7 +91,7 @@ static void two_copies_keep_each_others_settings(void **state)
 {
     Rig *rig = *state;
     Problems problems = {0};
-    Settings *copies = arena_alloc(&rig->arena, 4, sizeof(Settings));
+    Settings *copies = arena_alloc(&rig->scratch->arena, 4, sizeof(Settings));
 
     settings_load(&copies[0], rig->user, &problems);
     copies[1] = copies[2] = copies[3] = copies[0];
@@ -118,8 +117,8 @@ static void a_file_cut_short_anywhere_is_set_aside_for_its_good_copy(void **stat
     const char *whole = rig_read(rig, rig_path(rig, "scores.yaml"));
 
     for (size_t length = 0; length < strlen(whole) - 1; length += length % 2 ? 12 : 5) {
-        const char *part = arena_text(&rig->arena, whole, length);
-        rig_write(rig_path(rig, "scores.yaml"), part);
+        const char *part = arena_text(&rig->scratch->arena, whole, length);
+        rig_write(rig, "scores.yaml", part);
         assert_int_equal(reopen(rig, &records, &problems), 2);
         assert_non_null(strstr(problems.lines[0], "its last good copy is in use"));
         assert_string_equal(rig_read(rig, rig_path(rig, "scores.yaml.damaged")), part);
@@ -134,10 +133,10 @@ static void a_second_damaged_file_does_not_replace_the_first(void **state)
 {
     Rig *rig = *state;
 
-    rig_write(rig_path(rig, "settings.yaml"), "\xff\xff first");
+    rig_write(rig, "settings.yaml", "\xff\xff first");
     assert_int_equal(rig_start(rig)->settings.music_volume, 100);
     assert_true(rig_shows(rig, "damaged"));
-    rig_write(rig_path(rig, "settings.yaml"), "music_volume: loud\nversion: 1\n");
+    rig_write(rig, "settings.yaml", "music_volume: loud\nversion: 1\n");
     rig_start(rig);
     assert_string_equal(rig_read(rig, rig_path(rig, "settings.yaml.damaged")), "\xff\xff first");
     assert_non_null(strstr(rig_read(rig, rig_path(rig, "settings.yaml.damaged-2")), "loud"));
@@ -148,8 +147,8 @@ static void files_from_a_newer_release_are_never_written(void **state)
     static const char NEWER[] = "version: 2\nsomething: new\n";
     Rig *rig = *state;
 
-    rig_write(rig_path(rig, "settings.yaml"), NEWER);
-    rig_write(rig_path(rig, "scores.yaml"), NEWER);
+    rig_write(rig, "settings.yaml", NEWER);
+    rig_write(rig, "scores.yaml", NEWER);
     App *app = rig_start(rig);
     assert_true(rig_shows(rig, "newer release"));
     app->settings.mute = true;
@@ -165,7 +164,7 @@ static void what_cannot_be_saved_now_is_saved_later(void **state)
     Records records = {0};
     Problems problems = {0};
 
-    rig_write(rig->user, "a file, where the folder should be");
+    scratch_file(rig->scratch, path_name(rig->user), "a file, where the folder should be");
     put(&records, "A", 10);
     records_sync(&records, rig->user, &problems);
     assert_true(problems.errors > 0);
@@ -179,7 +178,7 @@ static void settings_may_be_typed_by_hand(void **state)
 {
     Rig *rig = *state;
 
-    rig_write(rig_path(rig, "settings.yaml"),
+    rig_write(rig, "settings.yaml",
               "\xef\xbb\xbfVersion: 1\r\n\r\nMute: Yes\r\nkeys:\r\n  Fire: Q\r\n");
     const Settings *settings = &rig_start(rig)->settings;
     assert_true(settings->mute);
@@ -194,8 +193,8 @@ static void the_samples_of_version_1_open_whole(void **state)
     Rig *rig = *state;
     const Score *scores = NULL;
 
-    rig_write(rig_path(rig, "settings.yaml"), rig_read(rig, "tests/saves/version-1/settings.yaml"));
-    rig_write(rig_path(rig, "scores.yaml"), rig_read(rig, "tests/saves/version-1/scores.yaml"));
+    rig_write(rig, "settings.yaml", rig_read(rig, "tests/saves/version-1/settings.yaml"));
+    rig_write(rig, "scores.yaml", rig_read(rig, "tests/saves/version-1/scores.yaml"));
     App *app = rig_start(rig);
     assert_int_equal(app->notices[0].until_ms, 0);
 

@@ -1,14 +1,30 @@
 # Tests of what a player meets: with no window, and in a real one.
 
-.PHONY: ui-tests
+.PHONY: ui-tests golden-tests tutorial-test window-tests flash-test readme-media
 
 UI_TESTS := $(patsubst %.c,$(BUILD)/%$(EXE),$(wildcard tests/ui/test_*.c))
-HEADLESS_TESTS += ui-tests
+FLASH_METER := $(BUILD)/tests/window/flash_meter$(EXE)
+
+HEADLESS_TESTS += ui-tests tutorial-test
 test-programs: $(UI_TESTS)
 
-$(UI_TESTS): $(BUILD)/%$(EXE): $(BUILD)/obj/%.o $(call objects,tests/ui/rig.c) $(LOGIC) $(RESOURCES)
+$(UI_TESTS): $(BUILD)/%$(EXE): $(BUILD)/obj/%.o $(call objects,tests/ui/rig.c) $(TEST_SUPPORT) $(LOGIC) $(RESOURCES)
 	@mkdir -p $(@D)
-	$(LINK) $(CMOCKA_LIBS) $(YAML_LIBS)
+	$(LINK) $(CMOCKA_LIBS) $(YAML_LIBS) -lm
+
+$(FLASH_METER): $(call objects,tests/window/flash_meter.c) $(PLATFORM) $(LOGIC)
+	@mkdir -p $(@D)
+	$(LINK) $(SDL_LIBS) $(YAML_LIBS)
 
 ui-tests: $(UI_TESTS)
-	@for test in $^; do SCRATCH=$(BUILD)/tests/ui/scratch $(RUNNER) $$test || exit 1; done
+	@for test in $^; do $(RUNNER) $$test || exit 1; done
+
+tutorial-test: $(PROGRAM)
+	@tests/tutorial.sh $(PROGRAM)
+
+window-tests: $(PROGRAM) ## Play the game in a real window, with xdotool
+	@$(SET_UP) test window
+	xvfb-run -a -s '-screen 0 1600x900x24' timeout 600 tests/window/play.sh $(PROGRAM)
+
+flash-test: $(FLASH_METER) ## Measure flashing in every boss fight; FLASH=all takes the whole campaign
+	$(FLASH_METER) $(FLASH)
