@@ -65,7 +65,9 @@ static void name_done(App *app, int unused)
     if (app->choices.name[0]) {
         memcpy(app->settings.name, app->choices.name, sizeof app->settings.name);
         app_save_settings(app);
-        session_save_score(app);
+        if (app->session.rank > 0) { /* A live edit may have begun another run meanwhile. */
+            session_save_score(app);
+        }
     }
     app_pop(app);
 }

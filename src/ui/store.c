@@ -129,18 +129,34 @@ StoreState store_read(const Store *store, void *value, Arena *arena, Problems *p
     return path ? STORE_EMPTY : STORE_UNTOUCHABLE;
 }
 
+/* Why the text would not load again, or NULL. It would replace the good copy too. */
+static const char *fault_in(const Store *store, Bytes text, Arena *arena)
+{
+    if (!text.data) {
+        return "it would hold text that is not UTF-8";
+    }
+    if (text.size > YAML_SIZE_LIMIT) {
+        return "it would pass the limit of 1 MiB";
+    }
+    Problems faults = {0};
+    bool good = read_tree(store, yaml_parse(arena, store->name, text, YAML_SIZE_LIMIT, &faults),
+                          arena_alloc(arena, 1, store->record->size), arena, &faults);
+    const char *fault = good ? NULL : arena_format(arena, "%s", faults.lines[0]);
+
+    problems_clear(&faults);
+    return fault;
+}
+
 bool store_write(const Store *store, const void *value, Problems *problems)
 {
     Arena scratch = {0};
     const char *path = store_path(store, "", &scratch);
     Bytes text = yaml_write(schema_write(store->record, value, &scratch), YAML_READABLE);
-    bool fits = text.data && text.size <= YAML_SIZE_LIMIT;
-    bool written = fits && file_write(path, text.data, text.size, problems);
+    const char *fault = fault_in(store, text, &scratch);
+    bool written = !fault && file_write(path, text.data, text.size, problems);
 
-    if (!fits) {
-        problems_add(problems, path, 0, "cannot be written: %s",
-                     text.data ? "it would pass the limit of 1 MiB"
-                               : "it would hold text that is not UTF-8");
+    if (fault) {
+        problems_add(problems, path, 0, "cannot be written: %s", fault);
     }
     if (written) {
         file_write(store_path(store, ".bak", &scratch), text.data, text.size, problems);

@@ -39,6 +39,22 @@ static void a_score_and_its_replay_are_on_disk_before_any_name_is_typed(void **s
     assert_true(verifies(*state, "last.replay"));
 }
 
+static void an_edit_while_a_name_is_typed_leaves_the_table_whole(void **state)
+{
+    lose_a_run(*state);
+    rig_ticks(*state, 80);
+    rig_choose(*state, "Sign your score");
+    rig_send(*state, EVENT_TEXT, 'Q', 0);
+    rig_edit(*state, "ship: {speed: 1}");
+    rig_tap(*state, KEY_ENTER);
+    assert_false(rig_shows(*state, "cannot be written"));
+
+    const App *app = rig_start(*state);
+    assert_int_equal(app->records.scores.count, 1);
+    assert_int_equal(app->records.scores.items[0].score, 700);
+    assert_string_equal(app->settings.name, "Q");
+}
+
 static void typing_is_on_only_for_the_name_which_is_kept(void **state)
 {
     App *app = lose_a_run(*state);
@@ -252,6 +268,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_score_and_its_replay_are_on_disk_before_any_name_is_typed),
+        RIG_TEST(an_edit_while_a_name_is_typed_leaves_the_table_whole),
         RIG_TEST(typing_is_on_only_for_the_name_which_is_kept),
         RIG_TEST(a_continue_goes_on_and_r_retries_at_once),
         RIG_TEST(quitting_in_mid_run_keeps_the_score),

@@ -229,6 +229,21 @@ static void the_samples_of_version_1_open_whole(void **state)
     assert_int_equal(records_reach(&app->records, "rings"), 7);
 }
 
+static void what_would_not_load_again_is_not_written(void **state)
+{
+    App *app = rig_start(*state);
+
+    put(&app->records, "Ann", 100);
+    records_sync(&app->records, app->launch.recipe.user, &app->problems);
+    records_put(&app->records, &(Score){TABLE, .stage = 0});
+    records_sync(&app->records, app->launch.recipe.user, &app->problems);
+    assert_int_equal(app->problems.errors, 1);
+
+    app = rig_start(*state);
+    assert_int_equal(app->records.scores.count, 1);
+    assert_string_equal(app->records.scores.items[0].name, "Ann");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +255,7 @@ int main(void)
         RIG_TEST(a_second_damaged_file_does_not_replace_the_first),
         RIG_TEST(files_from_a_newer_release_are_never_written),
         RIG_TEST(what_cannot_be_saved_now_is_saved_later),
+        RIG_TEST(what_would_not_load_again_is_not_written),
         RIG_TEST(settings_may_be_typed_by_hand),
         RIG_TEST(the_samples_of_version_1_open_whole),
     };
