@@ -1,0 +1,37 @@
+/* write_seeds FOLDER: has the game save settings, scores and replays there, as seeds. */
+#include "fuzz/harness.h"
+#include "io/text.h"
+#include "stress/rig/workout.h"
+
+enum { RUNS = 12 };
+
+int main(int argc, char **argv)
+{
+    static Driver driver;
+    App *app = harness_get()->app;
+    Arena *arena = &harness_get()->scratch->arena;
+    Problems *problems = &harness_get()->scratch->problems;
+    const Content *content = app->library.content;
+    Records records = {0};
+
+    assert_int_equal(argc, 2);
+    settings_load(&app->settings, path_join(arena, argv[1], "settings"), problems);
+    for (int i = 0; i < RUNS; i++) {
+        driver_start(&driver, (uint32_t)i, PILOT_NONE);
+        Run *run = run_new(content, workout_setup(&content->defs, &driver.random));
+        while (run_tick(run) < 2 * i * i) {
+            run_record(run, driver_steer(&driver, run->game));
+        }
+        Score score = {
+            {"campaign", DIFFICULTY_NORMAL, 1 + i / (RUNS - 1)}, 100 * i, "Pilot", "2001-02-03", 1};
+        text_copy(score.replay, sizeof score.replay, arena_format(arena, "%d.replay", i));
+        replay_save(run, arena_format(arena, "%s/replay/%s", argv[1], score.replay), problems);
+        records_put(&records, &score);
+        records_note_reach(&records, "calm", i);
+        run_free(run);
+    }
+    records_sync(&records, path_join(arena, argv[1], "scores"), problems);
+    records_free(&records);
+    problems_print(problems);
+    return problems->errors > 0;
+}

@@ -1,0 +1,88 @@
+#include "stress/rig/small_game.h"
+
+#include <unistd.h>
+
+#include "io/text.h"
+#include "platform/control_names.h"
+#include "ui/notices.h"
+
+Recipe small_game_make(Scratch *scratch)
+{
+    static const char *const BORROWED[] = {
+        "images",           "sounds",          "music",
+        "data/tuning.yaml", "data/theme.yaml", "data/effects.yaml",
+        "data/weapons.yaml"};
+    Arena *arena = &scratch->arena;
+    Recipe recipe = {scratch_path(scratch, "stock"), scratch_path(scratch, "user")};
+
+    scratch_file(scratch, "stock/data/modes.yaml",
+                 "modes: {campaign: {title: Campaign, stages: calm}}\n"
+                 "stages: {calm: {title: Calm, waves: {name: calm}}}\n");
+    for (int i = 0; i < COUNT_OF(BORROWED); i++) {
+        const char *original = path_resolve(arena, path_join(arena, "assets", BORROWED[i]));
+        assert_non_null(original);
+        assert_int_equal(symlink(original, path_join(arena, recipe.stock, BORROWED[i])), 0);
+    }
+    assert_true(folder_make(recipe.user, &scratch->problems));
+    names_add(arena, &recipe.mods, "tests/fixture-mod");
+    names_add(arena, &recipe.mods, scratch_path(scratch, "waves"));
+    scratch_file(scratch, "waves/data/start.yaml", "start: {waves: true}\n");
+    return recipe;
+}
+
+Recipe small_game_tiny(Scratch *scratch)
+{
+    Recipe recipe = {"tests/stress/tiny", scratch_path(scratch, "user")};
+
+    scratch_file(scratch, "edited/data/edit.yaml", "");
+    names_add(&scratch->arena, &recipe.mods, scratch_path(scratch, "edited"));
+    return recipe;
+}
+
+void small_game_edit(Scratch *scratch, App *app, const char *yaml)
+{
+    scratch_file(scratch, "edited/data/edit.yaml", yaml);
+    app_files_changed(app);
+}
+
+static int code_of(Device device, const char *name)
+{
+    return (device == DEVICE_PAD ? pad_control_from_name : scancode_from_name)(name);
+}
+
+static void name_of(Device device, int code, char name[NAME_SIZE])
+{
+    text_copy(name, NAME_SIZE,
+              (device == DEVICE_PAD ? pad_control_name : scancode_name)(code).text);
+}
+
+App *small_game_open(Recipe recipe)
+{
+    static const ControlNames NAMES = {code_of, name_of, name_of};
+    App *app = app_new(&(Launch){recipe, &NAMES, request_default(), .ticks = -1, .entropy = 1});
+    Problems problems = {0};
+    bool usage_right = true;
+
+    assert_true(app_start(app, &usage_right, &problems));
+    return app;
+}
+
+void small_game_step(App *app)
+{
+    static DrawList list;
+
+    /* Problems are expected, so they are kept off standard error. */
+    app->problems.printed = app->problems.count;
+    app->library.problems.printed = app->library.problems.count;
+    app_update(app, app->now_ms + 16);
+    app_tick(app);
+    app_draw(app, &list, FIXED_ONE / 2);
+    notices_draw(app, &(Problems){0}, &list);
+    app->wishes.cues.count = 0;
+}
+
+void small_game_tap(App *app, int key)
+{
+    app_event(app, (Event){EVENT_KEY, .code = key, .value = FIXED_ONE});
+    app_event(app, (Event){EVENT_KEY, .code = key});
+}

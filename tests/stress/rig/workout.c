@@ -1,0 +1,143 @@
+#include "stress/rig/workout.h"
+
+#include <stdio.h>
+
+#include "game/director.h"
+#include "game/game.h"
+#include "game/score.h"
+#include "game/view.h"
+#include "io/text.h"
+#include "support/testing.h"
+
+enum { DRAW_EVERY = 16, SPRITES_A_TICK = 1000 };
+
+void driver_start(Driver *driver, uint32_t seed, PilotKind kind)
+{
+    driver->random.state = seed;
+    memset(driver->inputs, 0, sizeof driver->inputs);
+    crew_start(&driver->crew, kind, seed);
+}
+
+const Input *driver_steer(Driver *driver, const Game *game)
+{
+    Random *random = &driver->random;
+
+    if (random_between(random, 0, 5) == 0) {
+        Input *input = &driver->inputs[random_between(random, 0, game->play.setup.players - 1)];
+        input->x = (int8_t)random_spread(random, INPUT_TILT);
+        input->y = (int8_t)random_spread(random, INPUT_TILT);
+        input->buttons = (uint8_t)random_between(random, 0, 2 * BUTTON_CONTINUE - 1);
+        input->buttons |= (uint8_t)random_between(random, 0, BUTTON_FIRE); /* Mostly firing. */
+    }
+    crew_fly(&driver->crew, game, driver->inputs);
+    return driver->inputs;
+}
+
+Setup workout_setup(const Defs *defs, Random *random)
+{
+    Setup setup = {random_between(random, 0, defs->modes.count - 1)};
+    const ModeDef *mode = &defs->modes.items[setup.mode];
+
+    setup.difficulty = random_between(random, 0, DIFFICULTY_COUNT - 1);
+    setup.players = random_between(random, 1, PLAYER_MAX);
+    setup.stage = random_between(random, 0, mode->stages.count - 1);
+    setup.step = random_between(random, 0, stage_step_count(mode->stages.items[setup.stage]) - 1);
+    setup.seed = random_next(random);
+    setup.invincible = random_between(random, 0, 2) == 0;
+    return setup;
+}
+
+/* Watched by the sanitizers, this loop would take as long as the game does. */
+__attribute__((no_sanitize("address", "undefined"))) static void
+check_magazine(const Engine *engine, int magazine)
+{
+    static uint8_t listed[CHANNEL_MAX + 1];
+    const Magazine *mag = &engine->magazines[magazine];
+    int busy_count = 0;
+
+    memset(listed + mag->first, 0, (size_t)magazine_size(mag));
+    for (int i = 0; i < mag->count; i++) {
+        listed[engine->order[mag->first + i]]++;
+    }
+    for (int channel = mag->first; channel <= mag->final; channel++) {
+        const Sprite *sprite = &engine->sprites[channel];
+        unsigned bit = (unsigned)(channel - mag->first);
+        bool busy = mag->busy[bit / 64] >> (bit % 64) & 1;
+        if (sprite->live != busy || listed[channel] != busy ||
+            (busy && (sprite->ref.channel != channel || sprite->magazine != magazine))) {
+            fail_msg("tick %d, channel %d: busy is %d, live is %d, and it is listed %d times",
+                     engine->tick, channel, busy, sprite->live, listed[channel]);
+        }
+        busy_count += busy;
+    }
+    assert_int_equal(busy_count, magazine_count(mag));
+}
+
+void workout_check_channels(const Engine *engine)
+{
+    for (int magazine = 0; magazine < engine->magazine_count; magazine++) {
+        check_magazine(engine, magazine);
+    }
+}
+
+const DrawList *workout_draw(const Game *game, Random *random)
+{
+    static DrawList list;
+    View view = view_of(game);
+    uint32_t bits = random_next(random);
+
+    view.high_contrast = bits & 1;
+    view.magazines = (bits & 6) == 0;
+    view.hit_boxes = (bits & 24) == 0;
+    view.paths = (bits & 96) == 0;
+    draw_begin(&list, game->defs->theme.font);
+    view_draw(&view, &list, random_between(random, 0, FIXED_ONE));
+    return &list;
+}
+
+const Game *workout_play(const Defs *defs, uint32_t seed, int ticks)
+{
+    static Game game;
+    static Driver driver;
+    int64_t effort = (int64_t)ticks * SPRITES_A_TICK;
+
+    driver_start(&driver, seed, seed % 8 <= PILOT_DISTANT ? (PilotKind)(seed % 8) : PILOT_NONE);
+    game_start(&game, defs, workout_setup(defs, &driver.random));
+    while (game.engine.tick < ticks && effort > 0) {
+        if (game.engine.tick % DRAW_EVERY == 0) {
+            workout_draw(&game, &driver.random);
+        }
+        game.news.cues.count = 0;
+        game_tick(&game, driver_steer(&driver, &game));
+        workout_check_channels(&game.engine);
+        assert_in_range(game.play.score, 0, SCORE_MAX);
+        assert_in_range(game.play.lives, 0, LIVES_MAX);
+        assert_in_range(game.play.warp, 1, defs->warp.levels.count);
+        for (int i = 0; i < game.engine.magazine_count; i++) {
+            effort -= magazine_count(&game.engine.magazines[i]);
+        }
+    }
+    return &game;
+}
+
+/* AddressSanitizer has this, and all of these programs are built with it. */
+size_t __sanitizer_get_current_allocated_bytes(void);
+
+size_t workout_memory(void)
+{
+    return __sanitizer_get_current_allocated_bytes();
+}
+
+int workout_setting(const char *name, int fallback)
+{
+    const char *text = getenv(name);
+    int64_t value = fallback;
+
+    assert_true(!text || text_to_whole(text, &value));
+    return (int)value;
+}
+
+void workout_announce(uint32_t seed)
+{
+    fprintf(stderr, "seed %u\r", (unsigned)seed);
+}

@@ -1,0 +1,210 @@
+/* A monkey at the controls: random keys, pads, mouse, text, drops and edits. The App must
+ * survive, and all that it saves must load again. */
+#include "stress/rig/small_game.h"
+#include "stress/rig/workout.h"
+
+enum { ACTS = 1500 };
+
+typedef struct {
+    Scratch *scratch;
+    App *app;
+    Random random;
+} Monkey;
+
+static int below(Monkey *monkey, int count)
+{
+    return random_between(&monkey->random, 0, count - 1);
+}
+
+#define ANY(monkey, array) ((array)[below(monkey, COUNT_OF(array))])
+
+/* As in the real loop, an App that has ended gets no more events. */
+static void send(Monkey *monkey, Event event)
+{
+    if (monkey->app->depth > 0) {
+        app_event(monkey->app, event);
+    }
+}
+
+/* Now and then a control stays down. */
+static void press(Monkey *monkey, Event event)
+{
+    send(monkey, event);
+    event.value = 0;
+    if (below(monkey, 8) > 0) {
+        send(monkey, event);
+    }
+}
+
+static void use_menu_key(Monkey *monkey)
+{
+    static const int KEYS[] = {KEY_DOWN,  KEY_DOWN,  KEY_DOWN,  KEY_UP,    KEY_LEFT,
+                               KEY_RIGHT, KEY_ENTER, KEY_ENTER, KEY_ESCAPE};
+
+    press(monkey, (Event){EVENT_KEY, .code = ANY(monkey, KEYS), .value = FIXED_ONE});
+}
+
+static void use_any_key(Monkey *monkey)
+{
+    int key = below(monkey, 8) > 0 ? random_between(&monkey->random, KEY_R, KEY_DELETE)
+                                   : below(monkey, KEY_COUNT);
+
+    press(monkey, (Event){EVENT_KEY, .code = key, .value = FIXED_ONE});
+}
+
+static void use_pad(Monkey *monkey)
+{
+    Event event = {below(monkey, 30) > 0 ? EVENT_PAD : EVENT_PAD_LOST};
+
+    event.source = below(monkey, PAD_MAX);
+    event.code = below(monkey, PAD_CONTROL_COUNT);
+    event.value = int_min(below(monkey, 2 * FIXED_ONE), FIXED_ONE);
+    press(monkey, event);
+}
+
+static void use_mouse(Monkey *monkey)
+{
+    static const int TYPES[] = {EVENT_MOUSE_BUTTON, EVENT_MOUSE_BUTTON, EVENT_MOUSE_MOVE,
+                                EVENT_MOUSE_WHEEL};
+    Event event = {ANY(monkey, TYPES), .value = FIXED_ONE};
+    int reach = below(monkey, 10) > 0 ? PICTURE_HEIGHT / 2 : 8000;
+
+    event.code = event.type == EVENT_MOUSE_WHEEL ? random_spread(&monkey->random, 3)
+                                                 : int_max(below(monkey, 6) - 2, MOUSE_LEFT);
+    event.at.x = FIXED(PICTURE_WIDTH / 2 + random_spread(&monkey->random, reach));
+    event.at.y = FIXED(PICTURE_HEIGHT / 2 + random_spread(&monkey->random, reach));
+    press(monkey, event);
+}
+
+static void type_text(Monkey *monkey)
+{
+    static const char *const TEXTS[] = {
+        "a",  "%s%n", "\xc3\xa9", "\xf0\x9f\x9a\x80\xf0\x9f\x9a\x80",
+        ": ", "\"'#", "\x7f\t",   "\xe2\x80\xa8",
+        "~",  " ",    "\xc2\x85", "\xef\xbb\xbf"};
+
+    for (const char *text = ANY(monkey, TEXTS); *text; text++) {
+        send(monkey, (Event){EVENT_TEXT, .code = (unsigned char)*text});
+    }
+}
+
+static void idle(Monkey *monkey)
+{
+    monkey->app->now_ms += below(monkey, 4) == 0 ? 10000 : 0; /* Enough to start the demo. */
+    for (int ticks = below(monkey, 200); ticks > 0 && monkey->app->depth > 0; ticks--) {
+        app_tick(monkey->app);
+    }
+}
+
+static void drop(Monkey *monkey)
+{
+    static const char *const NAMES[] = {"user/replays/last.replay",
+                                        "user/replays/last.replay",
+                                        "user/settings.yaml",
+                                        "user/mods/extra",
+                                        "user",
+                                        "nothing"};
+
+    app_drop(monkey->app, scratch_path(monkey->scratch, ANY(monkey, NAMES)));
+}
+
+static void lose_focus(Monkey *monkey)
+{
+    send(monkey, (Event){EVENT_FOCUS_LOST});
+}
+
+/* Modes, stages and waves come and go under whatever is open. */
+static void edit(Monkey *monkey)
+{
+    static const char *const FILES[] = {
+        "",
+        "broken: [",
+        "ship: {look: {size: 9}}\nmagazines: {stars: 500, sparks: 1}",
+        "modes: {campaign: {stages: fight, time_limit: 30}}\nscoring: {chain_ticks: 9}",
+        "modes: {a: {title: A, order: 0, stages: [calm, fight, fight], shuffle: 2}}",
+        "modes: {b: {title: B, order: 0, stages: calm, mod: extra}, campaign: {mod: extra}}",
+        "stages: {fight: {waves: {name: lone, ticks: 1}, boss: none}}\ntick_rate: 1",
+        "start: {lives: 1, place: {enemy: gunner, at: [270, 640]}}\nship: {respawn: 0}",
+        "pacing: {hurry: 1, results: 1, jump: 1}\nmodes: {campaign: {stages: calm}}"};
+
+    small_game_edit(monkey->scratch, monkey->app, ANY(monkey, FILES));
+}
+
+static void act(Monkey *monkey)
+{
+    static const struct {
+        void (*act)(Monkey *);
+        int percent;
+    } HABITS[] = {{use_menu_key, 45}, {use_any_key, 18}, {use_pad, 10},
+                  {use_mouse, 12},    {type_text, 6},    {idle, 4},
+                  {drop, 1},          {lose_focus, 1},   {edit, 3}};
+    int roll = below(monkey, 100);
+    int habit = 0;
+
+    while ((roll -= HABITS[habit].percent) >= 0) {
+        habit++;
+    }
+    HABITS[habit].act(monkey);
+    if (monkey->app->depth > 0 && below(monkey, 3) > 0) {
+        small_game_step(monkey->app);
+    }
+}
+
+static void expect_good_saves(Scratch *scratch, const char *user)
+{
+    const char *folder = path_join(&scratch->arena, user, "replays");
+    Names replays = folder_list(&scratch->arena, folder);
+    Settings settings;
+    Records records = {0};
+
+    settings_load(&settings, user, &scratch->problems);
+    records_sync(&records, user, &scratch->problems);
+    records_free(&records);
+    for (int i = 0; i < replays.count; i++) {
+        const char *path = path_join(&scratch->arena, folder, replays.items[i]);
+        Replay *replay = replay_load(path, &(Recipe){0}, &scratch->problems);
+        scratch_expect_none(scratch);
+        replay_verify(replay, &scratch->problems);
+        replay_free(replay);
+    }
+    scratch_expect_none(scratch);
+}
+
+static void let_loose(Scratch *scratch, uint32_t seed)
+{
+    Recipe recipe = small_game_tiny(scratch);
+    Monkey monkey = {scratch, .random = {seed}};
+
+    scratch_file(scratch, "user/mods/extra/data/a.yaml", "modes: {c: {title: C, stages: calm}}");
+    for (int acts = 0; acts < ACTS;) {
+        monkey.app = small_game_open(recipe);
+        for (; acts < ACTS && monkey.app->depth > 0; acts++) {
+            act(&monkey);
+        }
+        app_finish(monkey.app);
+        assert_false(monkey.app->records.unsaved);
+        assert_memory_equal(&monkey.app->settings, &monkey.app->saved_settings, sizeof(Settings));
+        app_free(monkey.app);
+    }
+    expect_good_saves(scratch, recipe.user);
+}
+
+static void the_app_survives(void **state)
+{
+    int first = workout_setting("FIRST_SEED", 1);
+    int end = first + workout_setting("SEEDS", 8);
+
+    for (uint32_t seed = (uint32_t)first; seed < (uint32_t)end; seed++) {
+        workout_announce(seed);
+        scratch_set_up(state);
+        let_loose(*state, seed);
+        scratch_tear_down(state);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_app_survives)};
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
