@@ -28,3 +28,7 @@ window-tests: $(PROGRAM) ## Play the game in a real window, with xdotool
 
 flash-test: $(FLASH_METER) ## Measure flashing in every boss fight; FLASH=all takes the whole campaign
 	$(FLASH_METER) $(FLASH)
+
+readme-media: $(PROGRAM) ## Make the README's pictures from the real game
+	@$(SET_UP) window
+	tools/readme-media.sh $(PROGRAM)
