@@ -76,6 +76,9 @@ static void grant_wishes(Host *host)
 
     desk->interpolate = settings->interpolate;
     loop_set_wait(&desk->loop, wishes->wait_ns);
+    audio_set_volumes(desk->audio,
+                      (Volumes){fixed_ratio(settings->music_volume, 100),
+                                fixed_ratio(settings->effects_volume, 100), wishes->mute});
     audio_play_cues(desk->audio, desk->media, &wishes->cues);
     if (app->depth == 0) {
         loop_stop(&desk->loop);
@@ -193,9 +196,6 @@ static void draw(void *context, Fixed blend)
         prepare_media(host);
     }
     problems_print(media_problems(desk->media));
-    audio_set_volumes(desk->audio,
-                      (Volumes){fixed_ratio(app->settings.music_volume, 100),
-                                fixed_ratio(app->settings.effects_volume, 100), wishes->mute});
     audio_set_music(desk->audio, desk->media,
                     (MusicState){wishes->music, wishes->music_layers, wishes->music_paused});
 }

@@ -65,7 +65,14 @@ static void start_voice(Voice *voice, Sound *sound, Fixed pan)
 void mixer_play(Mixer *mixer, Sound *sound, Fixed pan)
 {
     Voice *voice = choose_voice(mixer, sound);
+    bool quiet = true;
 
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        quiet = quiet && busy_length(&mixer->effects[i]) == 0;
+    }
+    if (quiet) { /* Nothing can click, and a glide would let a muted sound be heard. */
+        mixer->effects_fader.level = mixer->effects_fader.target;
+    }
     if (voice) {
         start_voice(voice, sound, pan);
     }

@@ -38,7 +38,8 @@ pixel_is() { [ "$(pixel "$1" "$2")" = "$3" ]; }
 pixel_is_not() { ! pixel_is "$@"; }
 
 # The pictures that tests look for are plain colours, which this mod puts in.
-write "$work/marks/data/marks.yaml" 'theme: {title_sky: blue, panel_left: green, dialog: red, danger: "#ff00ff"}'
+write "$work/marks/data/marks.yaml" 'start: {waves: false}' 'ship: {look: {image: blue}}' \
+    'theme: {title_sky: blue, panel_left: green, dialog: red, slot_empty: red, danger: "#ff00ff"}'
 mkdir "$work/marks/images"
 convert -size 4x4 xc:'#0000ff' "$work/marks/images/blue.png"
 convert -size 4x4 xc:'#00ff00' "$work/marks/images/green.png"
@@ -47,6 +48,9 @@ convert -size 4x4 xc:'#ff0000' "$work/marks/images/red.png"
 at_title() { pixel_is 3 600 0000ff; }
 in_play() { pixel_is 3 600 00ff00 && ! in_dialog; }
 in_dialog() { pixel_is 412 360 ff0000; }
+at_left_edge() { pixel_is 380 612 0000ff; }
+is_firing() { pixel_is 982 580 ff0000; }
+is_reloaded() { ! import -silent -window "$window" -crop 270x1+960+580 -depth 8 txt:- | grep -q '#FF0000'; }
 size_is() { xdotool getwindowgeometry "$window" | grep -q "Geometry: $1"; }
 
 # launch ARGUMENT...: starts the game, and waits until its window has the keyboard.
@@ -71,12 +75,4 @@ ends() {
 quit() {
     kill -TERM "$game"
     ends
-}
-
-# Goes through the pause menu and back, so every earlier key has reached a tick.
-settle() {
-    xdotool key Escape
-    await "it pauses" in_dialog
-    xdotool key Escape
-    await "it resumes" in_play
 }

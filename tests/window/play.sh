@@ -10,9 +10,10 @@ test_start_move_fire_and_quit() {
     await "the title shows" at_title
     xdotool key Return
     await "Enter starts a run" in_play
-    xdotool keydown Shift_L keydown Left keydown space sleep 1 keyup Shift_L keyup Left keyup space
-    settle
-    xdotool key Escape
+    xdotool keydown Shift_L keydown Left keydown space
+    await "the ship has flown left" at_left_edge
+    await "it fires" is_firing
+    xdotool keyup Shift_L keyup Left keyup space key Escape
     await "it pauses" in_dialog
     xdotool key Up Return
     await "the title is back" at_title
@@ -41,25 +42,25 @@ test_the_result_is_the_same_with_any_speed_or_display_option() {
 test_losing_the_focus_pauses_and_lets_go_of_the_keys() {
     launch --stage 1 --invincible
     await "the run starts" in_play
-    xdotool keydown space sleep 0.3 windowminimize --sync "$window" keyup space windowactivate --sync "$window"
+    xdotool keydown space
+    await "it fires" is_firing
+    xdotool windowminimize --sync "$window" keyup space windowactivate "$window"
+    await "it has the focus again" has_focus
     await "it has paused" in_dialog
     xdotool key Escape
     await "it resumes" in_play
-    sleep 1
+    await "the fire has stopped" is_reloaded
     quit
-    local before
-    before=$(output | jq .magazines.torpedoes.taken)
-    # With the key stuck, shots would go on to the very end.
-    "$program" verify --trace "$HOME/.local/share/warpmag/replays/last.replay" | tail -n 12 | head -n 1 >"$work/out"
-    state ".magazines.torpedoes.taken == $before and $before > 0"
+    state '.magazines.torpedoes.in_use == []'
 }
 
 test_keys_keep_their_places_on_another_layout() {
     setxkbmap fr
     launch --stage 1 --invincible || { setxkbmap us && false; }
     await "the run starts" in_play
-    xdotool key 38 sleep 0.5 # The key in the place of A, which is Q there. It is only tapped.
-    settle
+    xdotool keydown 38 # The key in the place of A, which is Q there.
+    await "the ship has flown left" at_left_edge
+    xdotool keyup 38
     quit
     setxkbmap us
     state '.ship.x < 270'
@@ -188,7 +189,7 @@ test_numbers_do_not_follow_a_decimal_comma_locale() {
     mkdir locales
     localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8
     write mod/data/tuning.yaml 'ship: {start: [100.5, 600]}'
-    LOCPATH=$PWD/locales LC_ALL=de_DE.UTF-8 exits 0 --mod mod --stage 1 --ticks 1 --report
+    env LOCPATH="$PWD/locales" LC_ALL=de_DE.UTF-8 "$program" --mod mod --stage 1 --ticks 1 --report >"$work/out"
     state '.ship.x == 100.5'
 }
 
@@ -210,7 +211,7 @@ level() { sox -t raw -r 44100 -e signed -b 16 -c 2 "$1" -n stats 2>&1 | awk -v n
 
 test_the_busiest_scene_is_heard_and_does_not_clip_and_mute_is_silent() {
     write busy/data/start.yaml 'start: {warp: 4}'
-    local run=(--mod busy --players 2 --autopilot --invincible --stage 5 --wave "$last_phase")
+    local run=(--mod busy --players 2 --autopilot --invincible --stage 5 --wave revolver-six-chambers)
     SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=loud.raw exits 0 "${run[@]}" --ticks 900 --wait 6
     echo "busiest scene: peak $(level loud.raw 'Pk lev') dB, RMS $(level loud.raw 'RMS lev') dB"
     awk "BEGIN { exit !($(level loud.raw 'Pk lev') < -0.5 && $(level loud.raw 'RMS lev') > -35) }"
@@ -227,5 +228,4 @@ test_watch_plays_a_replay_and_writes_nothing() {
     [ -z "$(ls -A "$HOME")" ]
 }
 
-last_phase=$(sed -n 's/.*{name: \([^,]*\),.*/\1/p' "$project/assets/data/bosses/revolver.yaml" | tail -n 1)
 finish
