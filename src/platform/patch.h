@@ -2,6 +2,8 @@
 #ifndef PLATFORM_PATCH_H
 #define PLATFORM_PATCH_H
 
+#include <string.h>
+
 #include "engine/draw.h"
 #include "platform/image.h"
 
@@ -39,6 +41,20 @@ static inline Box box_overlap(Box a, Box b)
 
     return (Box){left, top, int_max(int_min(a.x + a.width, b.x + b.width) - left, 0),
                  int_max(int_min(a.y + a.height, b.y + b.height) - top, 0)};
+}
+
+/* A hash of all that decides a patch's pixels, but for its tint. */
+static inline Hash patch_hash(const Patch *patch)
+{
+    const Area areas[] = {patch->source, patch->target};
+    int64_t words[4];
+    Hash hash = hash_number(HASH_START + patch->image->loaded.version, patch->heading);
+
+    memcpy(words, areas, sizeof words);
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        hash = hash_number(hash, words[i]);
+    }
+    return hash;
 }
 
 /* The smallest of the image's levels that has a pixel for each one that is painted. */

@@ -101,13 +101,13 @@ Span raster_span(const Raster *raster, int y)
     return left < right ? (Span){(int)left, (int)(right - left)} : (Span){raster->bounds.x, 0};
 }
 
-void raster_sample(Raster *raster, int y, Span span, Pixel *out)
+void raster_sample(const Raster *raster, int y, Span span, Pixel *out)
 {
-    Walk *walk = &raster->walk;
+    Walk walk = raster->walk;
     int64_t columns = span.x - raster->bounds.x;
     int64_t rows = y - raster->bounds.y;
 
-    walk->start.x = (Fixed)(raster->corner_x + columns * walk->step.x + rows * raster->row_step.x);
-    walk->start.y = (Fixed)(raster->corner_y + columns * walk->step.y + rows * raster->row_step.y);
-    row_sample(out, span.count, walk);
+    walk.start.x = (Fixed)(raster->corner_x + columns * walk.step.x + rows * raster->row_step.x);
+    walk.start.y = (Fixed)(raster->corner_y + columns * walk.step.y + rows * raster->row_step.y);
+    row_sample(out, span.count, &walk);
 }

@@ -34,6 +34,6 @@ Raster raster_begin(const Patch *patch, Box clip);
 Span raster_span(const Raster *raster, int y);
 
 /* `out` needs room for the span's count rounded up to a ROW_STEP. */
-void raster_sample(Raster *raster, int y, Span span, Pixel *out);
+void raster_sample(const Raster *raster, int y, Span span, Pixel *out);
 
 #endif

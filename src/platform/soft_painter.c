@@ -1,7 +1,6 @@
 #include "platform/soft_painter.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "platform/layout.h"
 #include "platform/media_use.h"
@@ -44,13 +43,13 @@ static bool paint_stamped(SoftPainter *painter, Patch patch)
     StampResult result;
 
     while ((result = stamps_get(painter->stamps, &patch, &stamp)) == STAMP_NO_ROOM) {
-        strokes_finish(painter->strokes, painter->canvas); /* They use the old stamps. */
+        strokes_flush(painter->strokes); /* They use the old stamps. */
         stamps_clear(painter->stamps);
     }
     if (result == STAMP_READY) {
         Box shown = box_overlap(stamp.bounds, painter->clip);
-        strokes_add(painter->strokes, painter->canvas,
-                    &(Stroke){STROKE_STAMP, patch.tint, shown, .stamp = stamp});
+        strokes_add(painter->strokes,
+                    &(Stroke){STROKE_STAMP, patch.tint, shown, patch_hash(&patch), .stamp = stamp});
     }
     return result == STAMP_READY;
 }
@@ -66,9 +65,9 @@ static void paint(void *self, const Patch *patch)
         return;
     }
     Raster raster = raster_begin(patch, painter->clip);
-    strokes_add(painter->strokes, painter->canvas,
+    strokes_add(painter->strokes,
                 &(Stroke){patch->kind == PATCH_SOLID ? STROKE_FILL : STROKE_SAMPLED, patch->tint,
-                          raster.bounds, .raster = raster});
+                          raster.bounds, patch_hash(patch), .raster = raster});
 }
 
 static void clip(void *self, Box box)
@@ -85,7 +84,7 @@ static void paint_black(SoftPainter *painter, Media *media)
     paint(painter, &(Patch){PATCH_SOLID, media_image(media, 0), .target = all, .tint = BLACK});
 }
 
-void soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media, const DrawList *list)
+Changes soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media, const DrawList *list)
 {
     Box letterbox = layout_letterbox(canvas.width, canvas.height);
 
@@ -93,17 +92,23 @@ void soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media, const
         soft_painter_free(painter);
         painter->stamps =
             stamps_new(POOL_PICTURES * letterbox.width * letterbox.height + POOL_EXTRA);
-        painter->strokes = strokes_new(canvas.width);
+        painter->strokes = strokes_new(canvas.width, canvas.height);
     }
+    strokes_begin(painter->strokes, canvas, canvas.pixels == painter->canvas.pixels);
     painter->canvas = canvas;
     paint_black(painter, media);
     layout_paint(list, media, letterbox, &(Painter){painter, clip, paint});
-    strokes_finish(painter->strokes, canvas);
+    return strokes_end(painter->strokes);
+}
+
+void soft_painter_forget(SoftPainter *painter)
+{
+    painter->canvas.pixels = NULL;
 }
 
 void soft_painter_free(SoftPainter *painter)
 {
     stamps_free(painter->stamps);
-    free(painter->strokes);
+    strokes_free(painter->strokes);
     *painter = (SoftPainter){0};
 }

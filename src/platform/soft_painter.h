@@ -1,5 +1,5 @@
 /* The software painter. SDL has one too, but it is several times slower at
- * tints, turns and glows, and it allocates for each. This one uses no SDL:
+ * tints, turns and glows, and it allocates for each. This one goes:
  *
  *     patch -> raster (-> stamp) -> stroke -> rows of pixels */
 #ifndef PLATFORM_SOFT_PAINTER_H
@@ -16,8 +16,12 @@ typedef struct {
     Strokes *strokes;
 } SoftPainter;
 
-/* Covers the whole canvas with opaque pixels. */
-void soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media, const DrawList *list);
+/* Leaves the whole canvas opaque. On the same canvas as last time, it paints only
+ * what differs from that frame. */
+Changes soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media, const DrawList *list);
+
+/* Has the next frame painted whole, for when the last one may be lost. */
+void soft_painter_forget(SoftPainter *painter);
 
 void soft_painter_free(SoftPainter *painter);
 

@@ -20,7 +20,7 @@ typedef union {
         Area target; /* Moved by whole pixels to the origin. */
         int64_t heading;
     };
-    int64_t words[6]; /* The same, for hashing and comparing. */
+    int64_t words[6]; /* The same, for comparing. */
 } Key;
 
 typedef struct {
@@ -50,13 +50,8 @@ void stamps_free(Stamps *stamps)
 }
 
 /* The place in the table that has the key, or that should have it. */
-static uint16_t *look_up(Stamps *stamps, const Key *key)
+static uint16_t *look_up(Stamps *stamps, const Key *key, Hash hash)
 {
-    Hash hash = HASH_START;
-
-    for (int i = 0; i < COUNT_OF(key->words); i++) {
-        hash = hash_number(hash, key->words[i]);
-    }
     for (;; hash++) {
         uint16_t *place = &stamps->table[hash % TABLE_SIZE];
         if (*place == 0 ||
@@ -72,7 +67,7 @@ static int round_up_to_step(int count)
 }
 
 /* Samples a row into `out`, and moves the part that shows to the front. */
-static StampRow make_row(Raster *raster, int y, Pixel *out)
+static StampRow make_row(const Raster *raster, int y, Pixel *out)
 {
     Span span = raster_span(raster, y);
     int first = 0;
@@ -103,7 +98,7 @@ static int rows_room(Box bounds)
     return bounds.height * (int)(sizeof(StampRow) / sizeof(Pixel));
 }
 
-static Stamp make_stamp(Stamps *stamps, Raster *raster)
+static Stamp make_stamp(Stamps *stamps, const Raster *raster)
 {
     Box bounds = raster->bounds;
     StampRow *rows = (StampRow *)&stamps->pool[stamps->used];
@@ -121,12 +116,10 @@ static Stamp make_stamp(Stamps *stamps, Raster *raster)
 }
 
 /* Makes the stamp for a key, and notes it at the key's place in the table. */
-static StampResult add_entry(Stamps *stamps, uint16_t *place, const Key *key, Patch patch)
+static StampResult add_entry(Stamps *stamps, uint16_t *place, const Key *key, const Patch *patch)
 {
-    patch.target = key->target;
-
     Box limit = {-LONGEST_SIDE, -LONGEST_SIDE, 2 * LONGEST_SIDE, 2 * LONGEST_SIDE};
-    Raster raster = raster_begin(&patch, limit);
+    Raster raster = raster_begin(patch, limit);
     Box bounds = raster.bounds;
     int room = rows_room(bounds) + bounds.height * round_up_to_step(bounds.width);
 
@@ -144,15 +137,16 @@ static StampResult add_entry(Stamps *stamps, uint16_t *place, const Key *key, Pa
 
 StampResult stamps_get(Stamps *stamps, const Patch *patch, Stamp *stamp)
 {
-    Key key = {{patch->image->loaded.version, patch->source, patch->target, patch->heading}};
-    int shift_x = (int)key.target.x;
-    int shift_y = (int)key.target.y;
+    Patch moved = *patch;
+    int shift_x = (int)moved.target.x;
+    int shift_y = (int)moved.target.y;
 
-    key.target.x -= (float)shift_x;
-    key.target.y -= (float)shift_y;
+    moved.target.x -= (float)shift_x;
+    moved.target.y -= (float)shift_y;
 
-    uint16_t *place = look_up(stamps, &key);
-    StampResult result = *place ? STAMP_READY : add_entry(stamps, place, &key, *patch);
+    Key key = {{moved.image->loaded.version, moved.source, moved.target, moved.heading}};
+    uint16_t *place = look_up(stamps, &key, patch_hash(&moved));
+    StampResult result = *place ? STAMP_READY : add_entry(stamps, place, &key, &moved);
     if (result == STAMP_READY) {
         *stamp = stamps->entries[*place - 1].stamp;
         stamp->bounds.x += shift_x;

@@ -1,25 +1,52 @@
 #include "platform/strokes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "io/arena.h"
+#include "platform/damage.h"
+#include "platform/gang.h"
 
-enum { QUEUE_LENGTH = 8192, STRIP_PIXELS = 128 * 1024 };
+enum { QUEUE_LENGTH = 8192, HEAVY_PIXELS = 3 * 1024 * 1024 };
 
 typedef struct {
     int top, bottom; /* The bottom row is not included. */
 } Rows;
 
 struct Strokes {
+    Canvas canvas;
+    bool whole; /* This frame paints every pixel, changed or not. */
+    Damage damage;
+    Gang *gang;
+    Box *boxes;     /* What is being painted: at most one for each strip. */
+    Pixel *samples; /* For each box, a row on its way from an image to the canvas. */
     int count;
+    int64_t pixels;          /* What the queue covers, in all. */
     Rows rows[QUEUE_LENGTH]; /* Kept apart, so that it is quick to find a strip's strokes. */
     Stroke queue[QUEUE_LENGTH];
-    Pixel samples[]; /* One row, on its way from an image to the canvas. */
 };
 
-Strokes *strokes_new(int width)
+Strokes *strokes_new(int width, int height)
 {
-    return memory_new(1, sizeof(Strokes) + (size_t)(width + ROW_STEP) * sizeof(Pixel));
+    Strokes *strokes = memory_new(1, sizeof *strokes);
+
+    strokes->damage = damage_new(width, height);
+    strokes->gang = gang_new();
+    strokes->boxes = memory_new((size_t)strokes->damage.strips, sizeof(Box));
+    strokes->samples =
+        memory_new((size_t)strokes->damage.strips * (size_t)(width + ROW_STEP), sizeof(Pixel));
+    return strokes;
+}
+
+void strokes_free(Strokes *strokes)
+{
+    if (strokes) {
+        gang_free(strokes->gang);
+        free(strokes->damage.cells);
+        free(strokes->boxes);
+        free(strokes->samples);
+        free(strokes);
+    }
 }
 
 static Pixel *pixel_at(Canvas canvas, int x, int y)
@@ -27,81 +54,127 @@ static Pixel *pixel_at(Canvas canvas, int x, int y)
     return canvas.pixels + (ptrdiff_t)y * canvas.stride + x;
 }
 
-static void do_stamp(Canvas canvas, const Stroke *stroke, Rows rows)
+static Span span_within(Span span, Box box)
+{
+    int left = int_max(span.x, box.x);
+
+    return (Span){left, int_min(span.x + span.count, box.x + box.width) - left};
+}
+
+static void do_stamp(Canvas canvas, const Stroke *stroke, Box box)
 {
     const Stamp stamp = stroke->stamp;
-    const Box shown = stroke->shown;
     const Pixel tint = stroke->tint;
 
-    for (int y = rows.top; y < rows.bottom; y++) {
+    for (int y = box.y; y < box.y + box.height; y++) {
         const StampRow *row = &stamp.rows[y - stamp.bounds.y];
         int start = stamp.bounds.x + row->x;
-        int left = int_max(start, shown.x);
-        int count = int_min(start + row->count, shown.x + shown.width) - left;
+        Span span = span_within((Span){start, row->count}, box);
 
-        if (count <= 0) {
+        if (span.count <= 0) {
             continue;
         }
-        const Pixel *source = stamp.pixels + row->start + (left - start);
+        const Pixel *source = stamp.pixels + row->start + (span.x - start);
         if (row->opaque && tint == PIXEL_WHITE) {
-            memcpy(pixel_at(canvas, left, y), source, (size_t)count * sizeof(Pixel));
+            memcpy(pixel_at(canvas, span.x, y), source, (size_t)span.count * sizeof(Pixel));
         } else {
-            row_blend(pixel_at(canvas, left, y), source, count, tint);
+            row_blend(pixel_at(canvas, span.x, y), source, span.count, tint);
         }
     }
 }
 
-static void do_raster(Canvas canvas, Stroke *stroke, Rows rows, Pixel *samples)
+static void do_raster(Canvas canvas, const Stroke *stroke, Box box, Pixel *samples)
 {
-    for (int y = rows.top; y < rows.bottom; y++) {
-        Span span = raster_span(&stroke->raster, y);
-        Pixel *row = pixel_at(canvas, span.x, y);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        Span span = span_within(raster_span(&stroke->raster, y), box);
 
+        if (span.count <= 0) {
+            continue;
+        }
         if (stroke->type == STROKE_FILL) {
-            row_fill(row, span.count, stroke->tint);
+            row_fill(pixel_at(canvas, span.x, y), span.count, stroke->tint);
         } else {
             raster_sample(&stroke->raster, y, span, samples);
-            row_blend(row, samples, span.count, stroke->tint);
+            row_blend(pixel_at(canvas, span.x, y), samples, span.count, stroke->tint);
         }
     }
 }
 
-static void do_strip(Strokes *strokes, Canvas canvas, Rows strip)
+/* A Job. It writes only to its own box and its own samples. */
+static void do_box(void *context, int number)
 {
-    for (int i = 0; i < strokes->count; i++) {
-        Rows rows = {int_max(strokes->rows[i].top, strip.top),
-                     int_min(strokes->rows[i].bottom, strip.bottom)};
+    const Strokes *strokes = context;
+    const Box box = strokes->boxes[number];
+    Pixel *samples = strokes->samples + (ptrdiff_t)number * (strokes->canvas.width + ROW_STEP);
 
-        if (rows.top >= rows.bottom) {
+    for (int i = 0; i < strokes->count; i++) {
+        if (strokes->rows[i].top >= box.y + box.height || strokes->rows[i].bottom <= box.y) {
             continue;
         }
-        if (strokes->queue[i].type == STROKE_STAMP) {
-            do_stamp(canvas, &strokes->queue[i], rows);
+        const Stroke *stroke = &strokes->queue[i];
+        Box part = box_overlap(stroke->shown, box);
+        if (part.width == 0) {
+            continue;
+        }
+        if (stroke->type == STROKE_STAMP) {
+            do_stamp(strokes->canvas, stroke, part);
         } else {
-            do_raster(canvas, &strokes->queue[i], rows, strokes->samples);
+            do_raster(strokes->canvas, stroke, part, samples);
         }
     }
 }
 
-void strokes_finish(Strokes *strokes, Canvas canvas)
+static void do_boxes(Strokes *strokes, int count)
 {
-    int height = STRIP_PIXELS / canvas.width + 1;
-
-    for (int top = 0; top < canvas.height; top += height) {
-        do_strip(strokes, canvas, (Rows){top, top + height});
-    }
+    gang_run(strokes->gang, do_box, strokes, count, strokes->pixels >= HEAVY_PIXELS);
     strokes->count = 0;
+    strokes->pixels = 0;
 }
 
-void strokes_add(Strokes *strokes, Canvas canvas, const Stroke *stroke)
+void strokes_begin(Strokes *strokes, Canvas canvas, bool kept)
+{
+    strokes->canvas = canvas;
+    strokes->whole = !kept;
+}
+
+void strokes_add(Strokes *strokes, const Stroke *stroke)
 {
     Box shown = stroke->shown;
 
     if (strokes->count == QUEUE_LENGTH) {
-        strokes_finish(strokes, canvas);
+        strokes_flush(strokes);
     }
     if (shown.width > 0 && shown.height > 0) {
+        Hash identity = hash_number(stroke->identity, (int64_t)stroke->tint << 2 | stroke->type);
+        identity = hash_number(identity, (int64_t)shown.x << 32 | shown.y);
+        identity = hash_number(identity, (int64_t)shown.width << 32 | shown.height);
+        damage_note(&strokes->damage, shown, identity);
+
+        strokes->pixels += (int64_t)shown.width * shown.height;
         strokes->rows[strokes->count] = (Rows){shown.y, shown.y + shown.height};
         strokes->queue[strokes->count++] = *stroke;
     }
+}
+
+/* What will have changed is not known before the frame's end, so all is painted. */
+void strokes_flush(Strokes *strokes)
+{
+    for (int strip = 0; strip < strokes->damage.strips; strip++) {
+        strokes->boxes[strip] = damage_strip(&strokes->damage, strip);
+    }
+    do_boxes(strokes, strokes->damage.strips);
+    strokes->whole = true;
+}
+
+Changes strokes_end(Strokes *strokes)
+{
+    int count = 0;
+
+    for (int strip = 0; strip < strokes->damage.strips; strip++) {
+        Box changed = damage_take(&strokes->damage, strip);
+        strokes->boxes[count] = strokes->whole ? damage_strip(&strokes->damage, strip) : changed;
+        count += strokes->boxes[count].width > 0;
+    }
+    do_boxes(strokes, count);
+    return (Changes){strokes->boxes, count};
 }

@@ -18,6 +18,8 @@ enum {
     LARGEST_ICON = 256
 };
 
+_Static_assert(sizeof(Box) == sizeof(SDL_Rect), "a Box can be handed to SDL as it is");
+
 struct Window {
     SDL_Window *sdl;
     GpuPainter *gpu; /* NULL when painting in software. */
@@ -205,11 +207,14 @@ static void show_in_software(Window *window, Media *media, const DrawList *list)
         return;
     }
     Canvas canvas = {surface->pixels, surface->w, surface->h, surface->pitch / (int)sizeof(Pixel)};
-    soft_painter_paint(&window->soft, canvas, media, list);
+    Changes changes = soft_painter_paint(&window->soft, canvas, media, list);
+    if (changes.count == 0) {
+        return;
+    }
     if (surface != screen) {
         SDL_BlitSurface(surface, NULL, screen, NULL);
     }
-    SDL_UpdateWindowSurface(window->sdl);
+    SDL_UpdateWindowSurfaceRects(window->sdl, (const SDL_Rect *)changes.boxes, changes.count);
 }
 
 void window_show(Window *window, Media *media, const DrawList *list)
@@ -232,7 +237,8 @@ void window_notice(Window *window, const SDL_Event *event)
         if (!has_flag(window, SDL_WINDOW_FULLSCREEN)) {
             SDL_GetWindowSize(window->sdl, &window->width, &window->height);
         }
-        read_refresh_rate(window); /* It may be on another screen now. */
+        read_refresh_rate(window);          /* It may be on another screen now. */
+        soft_painter_forget(&window->soft); /* It may be uncovered, or have a new surface. */
         break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:

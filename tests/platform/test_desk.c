@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "platform/desk.h"
+#include "platform/window_events.h"
 
 static Desk open_desk(Fixture *fixture, Renderer renderer)
 {
@@ -48,6 +49,22 @@ static void the_picture_follows_the_windows_size(void **state)
     desk_show(&desk);
     assert_int_equal(shown_at(10, 0), 0x123456);
     assert_int_equal(window_state(desk.window).width, 640);
+    desk_close(&desk);
+}
+
+static void a_still_picture_is_painted_again_only_when_uncovered(void **state)
+{
+    Desk desk = open_desk(*state, RENDERER_SOFTWARE);
+
+    desk_show(&desk);
+    SDL_FillRect(SDL_GetWindowSurface(sdl_window()), NULL, 0x123456);
+    desk_show(&desk);
+    assert_int_equal(shown_at(400, 300), 0x123456);
+
+    window_notice(desk.window,
+                  &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+    desk_show(&desk);
+    assert_int_equal(shown_at(400, 300), 0);
     desk_close(&desk);
 }
 
@@ -145,6 +162,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(the_picture_follows_the_windows_size),
+        FIXTURE_TEST(a_still_picture_is_painted_again_only_when_uncovered),
         FIXTURE_TEST(fullscreen_does_not_forget_the_windowed_size),
         FIXTURE_TEST(a_hidden_window_is_not_painted_and_has_few_frames),
         FIXTURE_TEST(a_missing_gpu_is_a_warning),

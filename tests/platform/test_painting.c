@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "platform/decode.h"
 #include "platform/soft_painter.h"
 
@@ -189,13 +190,86 @@ static void a_saved_image_replaces_its_stamps(void **state)
 {
     Fixture *fixture = *state;
     SoftPainter painter = {0};
+    Canvas canvas = paint(fixture, 640, 360);
     const Pixel colours[] = {RED, GREEN};
 
+    draw_box(fixture->list, (Box){0, 0, 20, 20}, ID_A, COLOUR_WHITE);
     for (int i = 0; i < COUNT_OF(colours); i++) {
         save_image(fixture, 1, 1, &colours[i]);
-        draw_box(fixture->list, (Box){0, 0, 20, 20}, ID_A, COLOUR_WHITE);
-        assert_int_equal(at(paint_with(fixture, &painter, 640, 360), 5, 5), colours[i]);
+        soft_painter_paint(&painter, canvas, fixture->media, fixture->list);
+        assert_int_equal(at(canvas, 5, 5), colours[i]);
     }
+    soft_painter_free(&painter);
+}
+
+/* Alters one thing about a quad, or now and then nothing. */
+static void alter(Quad *quad, Random *random)
+{
+    int32_t number = random_between(random, 1, 1 << 24);
+    Quad altered[] = {*quad, *quad, *quad, *quad, *quad, *quad, *quad, *quad, *quad, *quad};
+
+    altered[0].centre = (Vec){number % FIXED(130) * 10, number % FIXED(73) * 10};
+    altered[1].centre.x += number % FIXED(2);
+    altered[2].size.y = number;
+    altered[3].heading = number;
+    altered[4].tint = (Colour)number << 8 | 0xc0;
+    altered[5].image = quad->image == ID_A ? 0 : ID_A;
+    altered[6].frame = (int16_t)!quad->frame;
+    altered[7].glow = !quad->glow;
+    altered[8].fluid = !quad->fluid;
+    *quad = altered[random_between(random, 0, COUNT_OF(altered) - 1)];
+}
+
+static void painting_only_the_changes_gives_the_same_picture(void **state)
+{
+    enum { WIDTH = 333, HEIGHT = 200, FRAMES = 400, CROWD = 9000 };
+    Fixture *fixture = *state;
+    Canvas kept = paint(fixture, WIDTH, HEIGHT);
+    Canvas screen = paint(fixture, WIDTH, HEIGHT); /* It gets only what is said to have changed. */
+    SoftPainter painter = {0};
+    Random random = {1};
+    Quad quads[12];
+
+    save_image(fixture, 2, 2, (Pixel[]){RED, 0x8000ff00, 0x400000ff, 0xffffffff});
+    for (int i = 0; i < COUNT_OF(quads); i++) {
+        quads[i] = (Quad){ID_A, 0, 2, vec_at(100 * i, 60 * i), vec_at(90, 70), 0, COLOUR_WHITE};
+    }
+    for (int frame = 0; frame < FRAMES; frame++) {
+        alter(&quads[frame % COUNT_OF(quads)], &random);
+        draw_clip(fixture->list, (Box){0, 0, PICTURE_WIDTH - frame / 30 * 9, PICTURE_HEIGHT});
+        for (int i = 0; i < (frame % 200 == 50 ? CROWD : COUNT_OF(quads)); i++) {
+            draw_quad(fixture->list, quads[(i + frame / 7) % COUNT_OF(quads)]);
+        }
+        Changes changes = soft_painter_paint(&painter, kept, fixture->media, fixture->list);
+        for (const Box *box = changes.boxes; box < changes.boxes + changes.count; box++) {
+            for (int y = box->y; y < box->y + box->height; y++) {
+                memcpy(&screen.pixels[y * WIDTH + box->x], &kept.pixels[y * WIDTH + box->x],
+                       (size_t)box->width * sizeof(Pixel));
+            }
+        }
+        Canvas fresh = paint(fixture, WIDTH, HEIGHT);
+        assert_int_equal(memcmp(screen.pixels, fresh.pixels, sizeof(Pixel) * WIDTH * HEIGHT), 0);
+    }
+    soft_painter_free(&painter);
+}
+
+static void a_frame_paints_only_around_what_differs(void **state)
+{
+    Fixture *fixture = *state;
+    SoftPainter painter = {0};
+    Canvas canvas = paint_with(fixture, &painter, PICTURE_WIDTH, PICTURE_HEIGHT);
+
+    assert_int_equal(soft_painter_paint(&painter, canvas, fixture->media, fixture->list).count, 0);
+
+    draw_box(fixture->list, (Box){100, 70, 10, 10}, 0, COLOUR_WHITE);
+    Changes changes = soft_painter_paint(&painter, canvas, fixture->media, fixture->list);
+    assert_int_equal(changes.count, 1);
+    assert_memory_equal(changes.boxes, (&(Box){96, 64, 32, 64}), sizeof(Box));
+
+    canvas.pixels[0] = RED;
+    soft_painter_forget(&painter);
+    soft_painter_paint(&painter, canvas, fixture->media, fixture->list);
+    assert_int_equal(at(canvas, 0, 0), BLACK);
     soft_painter_free(&painter);
 }
 
@@ -317,6 +391,8 @@ int main(void)
         FIXTURE_TEST(a_hairline_is_faint_but_unbroken_in_a_small_window),
         FIXTURE_TEST(a_full_cache_or_queue_changes_no_pixel),
         FIXTURE_TEST(a_saved_image_replaces_its_stamps),
+        FIXTURE_TEST(painting_only_the_changes_gives_the_same_picture),
+        FIXTURE_TEST(a_frame_paints_only_around_what_differs),
         FIXTURE_TEST(extreme_quads_stay_within_the_canvas),
         FIXTURE_TEST(glyphs_are_as_wide_as_their_ink_but_digits_all_alike),
         FIXTURE_TEST(what_the_font_lacks_is_one_question_mark),

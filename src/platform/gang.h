@@ -1,0 +1,18 @@
+/* Shares numbered jobs between the calling thread and helpers on the other cores. */
+#ifndef PLATFORM_GANG_H
+#define PLATFORM_GANG_H
+
+#include <stdbool.h>
+
+typedef void Job(void *context, int number);
+
+typedef struct Gang Gang;
+
+Gang *gang_new(void);
+void gang_free(Gang *gang);
+
+/* Does jobs 0 to count - 1, in any order, and returns when all are done. Waking
+ * the helpers has its cost, so they sleep on unless the work is `heavy`. */
+void gang_run(Gang *gang, Job *job, void *context, int count, bool heavy);
+
+#endif
