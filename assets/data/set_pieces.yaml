@@ -67,6 +67,6 @@ bullets:
   turnstile_beam: {like: beam, warning: 50, ticks: 90, turn: 0.3}
 
 patterns:
-  boulder_rubble: {enemy: loose_rock, count: 5, spread: 360, heading: 36, speed: 1.5, offset: 44}
+  boulder_rubble: {enemy: loose_rock, count: 5, spread: 360, heading: 36, speed: 2, offset: 44}
   turnstile_beams: {bullet: turnstile_beam, count: 3, spread: 360, heading: 90, spin: 60, offset: 40,
                     burst: 3, gap: 200, effect: beam_warning}

@@ -95,4 +95,4 @@ pacing:
 difficulties:
   easy: {bullet_speed: 0.8, reload: 1.5, density: 0.6, health: 0.8, extra_lives: 2}
   normal: {}
-  hard: {bullet_speed: 1.15, reload: 0.75, density: 1.4, health: 1.1}
+  hard: {bullet_speed: 1.25, reload: 0.7, density: 1.4, health: 1.1}

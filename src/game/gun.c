@@ -54,8 +54,10 @@ static bool launch(Game *game, const PatternDef *pattern, Muzzle muzzle, Angle h
     }
     const Sprite *sprite = enemy_spawn(game, pattern->enemy, muzzle.at, muzzle.side, NULL);
     if (sprite) { /* Its path starts from this course, unless it sets its own. */
-        game->enemies[sprite->ref.channel].flight.heading = heading;
-        game->enemies[sprite->ref.channel].flight.speed = speed;
+        Enemy *enemy = &game->enemies[sprite->ref.channel];
+        enemy->flight.heading = heading;
+        enemy->flight.speed = speed;
+        enemy->seen = true; /* If the offset put it outside, it is leaving, not arriving. */
     }
     return sprite != NULL;
 }

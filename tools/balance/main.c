@@ -167,6 +167,10 @@ int main(int argc, char **argv)
         return 2;
     }
     Content *content = content_load(&(Recipe){.stock = argv[1]}, &problems);
+    if (content) { /* These only show, and moving them is much of the work. */
+        MagazineSizes *sizes = &content->defs.magazines;
+        sizes->stars = sizes->explosions = sizes->sparks = 1;
+    }
     bool met = content && setup_resolve(&content->defs, &request, &setup, "balance", &problems) &&
                measure(content, setup, &plan) == 0;
 

@@ -43,7 +43,7 @@ enemies:
     guns:
       - {pattern: gatekeeper_bars, at: [124, 32], twin: true, first: 70, every: 130}
       - {pattern: shell, at: [0, 82], first: 130, every: 130}
-      - {pattern: aimed_lances, at: [42, 56], twin: true, first: 170, every: 130, from: hard}
+      - {pattern: aimed, at: [42, 56], twin: true, first: 170, every: 130, from: hard}
   gatekeeper_3:       # curved strokes cross into a flower
     like: gatekeeper_2
     look: {image: gatekeeper_3}

@@ -56,7 +56,9 @@ waves:
   - name: sick-bay
     ticks: 220
     rest: true
-    spawns: {enemy: courier, at: [340, -30], path: hover_low, drop: life}
+    spawns:
+      - {enemy: courier, at: [340, -30], path: hover_low, drop: life, until: normal}
+      - {enemy: courier, at: [340, -30], path: hover_low, from: hard}
 
   - name: ammunition-belt
     ticks: 480
@@ -67,7 +69,8 @@ waves:
   - name: firing-squad
     ticks: 520
     spawns:
-      - {enemy: sniper, at: [50, -40], step: [85, 0], count: 3, gap: 50, twin: true}
+      - {enemy: sniper, at: [135, -40], step: [85, 0], count: 2, gap: 80, twin: true}
+      - {enemy: sniper, at: [50, -40], delay: 40, twin: true, from: hard}
       - {enemy: shield, at: [200, -40], delay: 60, twin: true}
       - {enemy: diver, at: [90, -30], step: [120, 0], count: 4, delay: 320, gap: 20}
   - name: slag-chute

@@ -87,7 +87,9 @@ waves:
   - name: spare-parts
     ticks: 220
     rest: true
-    spawns: {enemy: courier, at: [270, -30], path: hover_low, drop: life}
+    spawns:
+      - {enemy: courier, at: [270, -30], path: hover_low, drop: life, until: normal}
+      - {enemy: courier, at: [270, -30], path: hover_low, from: hard}
 
   - name: welding-sparks
     ticks: 460
