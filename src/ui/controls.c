@@ -126,7 +126,8 @@ Intent controls_intent(const Controls *controls, Event press)
     return INTENT_NONE;
 }
 
-unsigned controls_pads_of(const Controls *controls, int player, int players)
+/* The pads that drive a player's ship, a bit for each slot. */
+static unsigned pads_of(const Controls *controls, int player, int players)
 {
     unsigned present = controls->pads_present;
     unsigned lowest = present & ~(present - 1);
@@ -151,7 +152,7 @@ static Fixed strength(const Control *control, Fixed dead_zone)
 
 static Fixed action_strength(const Controls *controls, int player, int players, Action action)
 {
-    unsigned pads = controls_pads_of(controls, player, players);
+    unsigned pads = pads_of(controls, player, players);
     Fixed dead_zone = fixed_ratio(controls->settings->dead_zone, 100);
     Fixed keys = 0;
     Fixed pad = 0;

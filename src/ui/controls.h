@@ -37,6 +37,7 @@ typedef struct {
     unsigned pads_present; /* A bit for each slot. */
     Device last_device;    /* Whose names prompts should show. */
     Vec pointer;
+    bool pointer_known;
     bool pointer_steers; /* It has moved since a key last did the steering. */
     bool focus_on[PLAYER_MAX], focus_held[PLAYER_MAX];
 } Controls;
@@ -57,9 +58,6 @@ Intent controls_intent(const Controls *controls, Event press);
 
 /* True while any player holds the action. */
 bool controls_holding(const Controls *controls, Action action, int players);
-
-/* The pads that drive a player's ship, a bit for each slot. */
-unsigned controls_pads_of(const Controls *controls, int player, int players);
 
 /* Every player's input for the next tick. */
 void controls_take(Controls *controls, const Game *game, Input inputs[PLAYER_MAX]);

@@ -1,117 +1,7 @@
-/* The end of a run, won or lost, and typing a name for its score. The score is
- * on the disk before any of this shows, under the name that was used last. */
-#include <string.h>
-
+/* The end of a run, won or lost. */
 #include "game/score.h"
 #include "ui/scenes.h"
 #include "ui/session.h"
-
-enum { NAME_LETTERS = 16, LONGEST_LETTER = 4 };
-
-static bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
-static void type_byte(char *name, char byte)
-{
-    size_t length = strlen(name);
-    int letters = 0;
-
-    for (size_t i = 0; i < length; i++) {
-        letters += !is_continuation(name[i]);
-    }
-    /* A letter is taken whole or not at all, so the rest of one follows only its first byte. */
-    size_t start = length;
-    while (start > 0 && is_continuation(name[start - 1])) {
-        start--;
-    }
-    unsigned lead = start > 0 ? (unsigned char)name[start - 1] : 0;
-    size_t wanted = (size_t)(lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    bool fits = is_continuation(byte)
-                    ? length - start < wanted
-                    : letters < NAME_LETTERS && length + LONGEST_LETTER < PILOT_NAME_SIZE;
-
-    if (fits && (unsigned char)byte >= ' ') {
-        name[length] = byte;
-        name[length + 1] = '\0';
-    }
-}
-
-static void erase_letter(char *name)
-{
-    size_t length = strlen(name);
-
-    while (length > 0 && is_continuation(name[--length])) {
-        name[length] = '\0';
-    }
-    name[length] = '\0';
-}
-
-/* A pad spells by turning the last letter like a wheel. */
-static void turn_letter(char *name, int direction)
-{
-    static const char WHEEL[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 .-";
-    const int count = COUNT_OF(WHEEL) - 1;
-    const char *last = *name ? strchr(WHEEL, name[strlen(name) - 1]) : NULL;
-
-    erase_letter(name);
-    type_byte(name, WHEEL[last ? ((int)(last - WHEEL) + direction + count) % count : 0]);
-}
-
-static void name_done(App *app, int unused)
-{
-    (void)unused;
-    if (app->choices.name[0]) {
-        memcpy(app->settings.name, app->choices.name, sizeof app->settings.name);
-        app_save_settings(app);
-        if (app->session.rank > 0) { /* A live edit may have begun another run meanwhile. */
-            session_save_score(app);
-        }
-    }
-    app_pop(app);
-}
-
-static bool name_event(App *app, Event event, bool press)
-{
-    char *name = app->choices.name;
-    Intent intent =
-        press && event.type == EVENT_PAD ? controls_intent(&app->controls, event) : INTENT_NONE;
-
-    if (event.type == EVENT_TEXT) {
-        type_byte(name, (char)event.code);
-    } else if (intent == INTENT_LEFT || (press && is_key(event, KEY_BACKSPACE))) {
-        erase_letter(name);
-    } else if (intent == INTENT_RIGHT) {
-        type_byte(name, 'A');
-    } else if (intent == INTENT_UP || intent == INTENT_DOWN) {
-        turn_letter(name, intent == INTENT_UP ? -1 : 1);
-    } else { /* Of the keys only these three are for the menu: Space and Z are for typing. */
-        return event.type == EVENT_KEY && event.code != KEY_ENTER && event.code != KEY_PAD_ENTER &&
-               event.code != KEY_ESCAPE;
-    }
-    return true;
-}
-
-static void name_build(App *app, Menu *menu)
-{
-    bool pad = app->controls.last_device == DEVICE_PAD;
-
-    menu_begin(menu, MENU_NARROW, "YOUR NAME");
-    row_set_value(menu_text(menu, "Name"), "%s_", app->choices.name);
-    menu_action(menu, "Done", name_done, 0)->help =
-        pad ? "Up and down: letter. Right: add. Left: erase."
-            : "Type it. Left empty, it stays as it was.";
-}
-
-static const Scene NAME_SCENE = {name_build, name_event, .typing = true};
-
-static void ask_name(App *app, int unused)
-{
-    (void)unused;
-    memset(app->choices.name, 0, sizeof app->choices.name);
-    app_push(app, &NAME_SCENE);
-}
 
 static void use_continue(App *app, int unused)
 {
@@ -133,10 +23,12 @@ static void ending_build(App *app, Menu *menu)
     for (int i = 0; cleared && i < mode->ending.count; i++) {
         menu_text(menu, mode->ending.items[i]);
     }
+    if (cleared && mode->ending.count > 0) {
+        menu_text(menu, "");
+    }
     row_set_value(menu_text(menu, session->run->assisted ? "Score (assisted)" : "Score"), "%s",
                   score_text(game->play.score).text);
-    row_set_value(menu_text(menu, "Kills, and close ones"), "%d, %d", tally->kills,
-                  tally->close_kills);
+    row_set_value(menu_text(menu, "Kills"), "%d (%d close)", tally->kills, tally->close_kills);
     row_set_value(menu_text(menu, "Best chain"), "%d", tally->best_chain);
     if (mode->shuffle > 0) {
         row_set_value(menu_text(menu, "Seed"), "%u", (unsigned)session->run->setup.seed);
@@ -148,7 +40,7 @@ static void ending_build(App *app, Menu *menu)
     }
     menu_action(menu, "Retry", play_retry, 0)->help = "R does the same.";
     if (session->rank > 0) {
-        Row *row = menu_action(menu, "Sign your score", ask_name, 0);
+        Row *row = menu_action(menu, "Sign your score", name_open, 0);
         row_set_value(row, "No. %d: %s", session->rank, session->score.name);
         row->help = "It is saved already; this changes its name.";
     }
@@ -175,4 +67,28 @@ static void ending_tick(App *app)
     }
 }
 
-const Scene ENDING_SCENE = {ending_build, ending_event, title_open, ending_tick};
+/* A lost run stays where it fell. A cleared one comes home, and its ships stand by. */
+static void ending_draw(App *app, DrawList *list, Fixed blend)
+{
+    const Game *game = app->session.run->game;
+    const ShipDef *ship = &game->defs->ship;
+
+    if (game->play.result != RESULT_CLEARED) {
+        PLAY_SCENE.draw(app, list, blend);
+        return;
+    }
+    title_draw_sky(app, list, true);
+    for (int player = 0; player < game->play.setup.players; player++) {
+        Fixed bob = 6 * angle_sin(angle_wrap(app->now_ms * 20 + (int64_t)player * ANGLE_UP));
+        Vec at = {FIXED(player == 0 ? 1120 : 160), FIXED(330) + bob};
+        Quad flame = look_quad(&ship->flame, vec_add(at, vec_at(0, 84)), ANGLE_DOWN, 0);
+        Quad hull = look_quad(player == 0 ? &ship->look : &ship->second_look, at, ANGLE_DOWN, 0);
+
+        flame.size = vec_scale(flame.size, FIXED(2));
+        hull.size = vec_scale(hull.size, FIXED(2));
+        draw_quad(list, flame);
+        draw_quad(list, hull);
+    }
+}
+
+const Scene ENDING_SCENE = {ending_build, ending_event, title_open, ending_tick, ending_draw};

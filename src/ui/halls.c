@@ -58,7 +58,7 @@ static void scores_build(App *app, Menu *menu)
         if (i < count) {
             add_score_row(app, menu, &scores[i], i + 1);
         } else {
-            menu_text(menu, i == 0 ? "No scores yet." : "");
+            snprintf(menu_text(menu, "")->label, ROW_TEXT_SIZE, "%d.", i + 1);
         }
     }
     menu_action(menu, "Back", play_leave, 0);

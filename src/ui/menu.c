@@ -13,7 +13,7 @@ enum {
     INSET = 44,
     CAP = 14, /* The highlight's lit end, left of the row. */
     BARE_WIDTH = 220,
-    BARE_TOP = 290,
+    BARE_TOP = 256,
     VALUE_WIDTH = 250
 };
 

@@ -1,4 +1,6 @@
 /* Choosing what to play: a mode, how hard, for how many, or a wave to practise. */
+#include <stdio.h>
+
 #include "game/director.h"
 #include "io/text.h"
 #include "ui/scenes.h"
@@ -92,6 +94,21 @@ static void practice_build(App *app, Menu *menu)
 
 static const Scene PRACTICE_SCENE = {practice_build};
 
+static void add_second_players_keys(const App *app, Menu *menu)
+{
+    char steering[NAME_SIZE];
+    BindingText keys[ACTION_COUNT];
+
+    describe_steering(app, 1, DEVICE_KEYBOARD, steering);
+    for (Action action = ACTION_FIRE; action <= ACTION_DROP; action++) {
+        keys[action] = controls_describe(&app->controls, 1, DEVICE_KEYBOARD, action, 1);
+    }
+    snprintf(menu_text(menu, "")->label, ROW_TEXT_SIZE,
+             "Player 2: a pad, or %s; %.20s fire, %.20s focus, %.20s climb, %.20s drop", steering,
+             keys[ACTION_FIRE].text, keys[ACTION_FOCUS].text, keys[ACTION_WARP].text,
+             keys[ACTION_DROP].text);
+}
+
 static void modes_build(App *app, Menu *menu)
 {
     const Defs *defs = &app_content(app)->defs;
@@ -110,6 +127,9 @@ static void modes_build(App *app, Menu *menu)
     menu_choice(menu, "Players", &choices->players, 1, PLAYER_MAX,
                 choices->players == 1 ? "One" : "Two")
         ->help = "Two share the ships and the drive; each has a torpedo magazine.";
+    if (choices->players > 1) {
+        add_second_players_keys(app, menu);
+    }
 
     Row *seed = menu_choice(menu, "Seed", &choices->seed, 0, SEED_CHOICES, "Random");
     seed->help = "The same seed gives the same waves. Type one, or step through them.";

@@ -30,34 +30,30 @@ Row *menu_link(Menu *menu, const char *label, const Scene *scene)
     return row;
 }
 
-BindingText player_control(const App *app, Action action)
-{
-    return controls_describe(&app->controls, 0, app->controls.last_device, action, 1);
-}
-
 /* "Arrows" or "Stick" if that is what the four directions are; else all four. */
-static void describe_steering(const App *app, char text[NAME_SIZE])
+void describe_steering(const App *app, int player, Device device, char text[NAME_SIZE])
 {
-    Device device = app->controls.last_device;
-    const int(*codes)[BINDING_LIMIT] = app->controls.codes[0][device];
+    static const Action ORDER[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     static const int USUAL[DEVICE_COUNT][4] = {
-        {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN},
-        {PAD_STICK_LEFT, PAD_STICK_RIGHT, PAD_STICK_UP, PAD_STICK_DOWN}};
+        {KEY_UP, KEY_LEFT, KEY_DOWN, KEY_RIGHT},
+        {PAD_STICK_UP, PAD_STICK_LEFT, PAD_STICK_DOWN, PAD_STICK_RIGHT}};
     char all[4 * sizeof(BindingText)];
+    size_t length = 0;
     bool usual = true;
 
-    for (int action = ACTION_LEFT; action <= ACTION_DOWN; action++) {
-        usual = usual && codes[action][0] == USUAL[device][action];
+    for (int i = 0; i < COUNT_OF(ORDER); i++) {
+        usual = usual && app->controls.codes[player][device][ORDER[i]][0] == USUAL[device][i];
+        length +=
+            (size_t)snprintf(all + length, sizeof all - length, "%s%s", i > 0 ? " " : "",
+                             controls_describe(&app->controls, player, device, ORDER[i], 1).text);
     }
-    snprintf(all, sizeof all, "%s %s %s %s", player_control(app, ACTION_UP).text,
-             player_control(app, ACTION_LEFT).text, player_control(app, ACTION_DOWN).text,
-             player_control(app, ACTION_RIGHT).text);
     text_copy(text, NAME_SIZE, usual ? (const char *[]){"Arrows", "Stick"}[device] : all);
 }
 
 View player_view(const App *app, const Game *game)
 {
     const Settings *settings = &app->settings;
+    Device device = app->controls.last_device;
     View view = view_of(game);
 
     view.flash = fixed_ratio(settings->flash, 100);
@@ -65,10 +61,12 @@ View player_view(const App *app, const Game *game)
     view.streaks = fixed_ratio(settings->streaks, 100);
     view.high_contrast = settings->high_contrast;
     view.magazines = app->launch.overlay;
-    describe_steering(app, view.hints[HINT_MOVE]);
+    describe_steering(app, 0, device, view.hints[HINT_MOVE]);
     for (int hint = HINT_FIRE; hint < HINT_COUNT; hint++) {
         text_copy(view.hints[hint], NAME_SIZE,
-                  player_control(app, (Action)(ACTION_FIRE + hint - HINT_FIRE)).text);
+                  controls_describe(&app->controls, 0, device,
+                                    (Action)(ACTION_FIRE + hint - HINT_FIRE), 1)
+                      .text);
     }
     return view;
 }

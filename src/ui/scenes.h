@@ -8,6 +8,7 @@
 /* title.c */
 extern const Scene TITLE_SCENE;
 void title_open(App *app);
+void title_draw_sky(const App *app, DrawList *list, bool moving);
 
 /* play.c */
 extern const Scene PLAY_SCENE, PAUSE_SCENE;
@@ -18,6 +19,9 @@ void play_leave(App *app, int unused);
 
 /* ending.c */
 extern const Scene ENDING_SCENE;
+
+/* name.c */
+void name_open(App *app, int unused);
 
 /* modes.c */
 extern const Scene MODES_SCENE;
@@ -56,8 +60,7 @@ Row *menu_link(Menu *menu, const char *label, const Scene *scene);
 void menu_back(Menu *menu);
 /* The player's way of looking at a game: their strengths, their keys. */
 View player_view(const App *app, const Game *game);
-/* The label of the player's first key or button for an action. */
-BindingText player_control(const App *app, Action action);
+void describe_steering(const App *app, int player, Device device, char text[NAME_SIZE]);
 /* Passes a game's sounds on to be played. */
 void forward_cues(App *app, Game *game);
 bool is_key(Event event, int key);

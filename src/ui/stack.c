@@ -111,11 +111,28 @@ static bool take_global_key(App *app, Event press)
     return true;
 }
 
+/* A window that opens under a resting pointer hears of it as a move, which must
+ * not take the cursor off Play. */
+static bool is_resting_pointer(App *app, Event event)
+{
+    Controls *controls = &app->controls;
+
+    if (event.type != EVENT_MOUSE_MOVE) {
+        return false;
+    }
+    controls->pointer = controls->pointer_known ? controls->pointer : event.at;
+    controls->pointer_known = true;
+    return vec_within(event.at, controls->pointer, 0);
+}
+
 void app_event(App *app, Event event)
 {
     const Scene *scene = app_top(app);
-    bool press = controls_note(&app->controls, event);
 
+    if (is_resting_pointer(app, event)) {
+        return;
+    }
+    bool press = controls_note(&app->controls, event);
     if (press || event.type == EVENT_MOUSE_MOVE) {
         app->quiet_since_ms = app->now_ms;
     }
@@ -214,6 +231,11 @@ void app_draw(App *app, DrawList *list, Fixed blend)
     if (app_top(app)->build) {
         Cursor *cursor = build_menu(app);
         bool pad = app->controls.last_device == DEVICE_PAD;
+        if (app->stack[lowest].scene == &PLAY_SCENE && app->menu.width > FIELD_WIDTH) {
+            /* It lies across the side panels, whose text would run into its own. */
+            draw_box(list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, 0,
+                     colour_fade(theme->shade, FIXED_ONE * 4 / 5));
+        }
         menu_draw(&app->menu, *cursor, theme, list);
         draw_text(list, vec_at(PICTURE_WIDTH / 2, 698), (TextStyle){16, theme->text, ALIGN_CENTRE},
                   "%s: choose%s", pad ? "A" : "Enter",

@@ -74,15 +74,23 @@ static void draw_streaks(const App *app, DrawList *list)
     }
 }
 
+void title_draw_sky(const App *app, DrawList *list, bool moving)
+{
+    draw_box(list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, app_theme(app)->title_sky,
+             COLOUR_WHITE);
+    if (moving) {
+        draw_streaks(app, list);
+    }
+}
+
 static void title_draw(App *app, DrawList *list, Fixed blend)
 {
     const ThemeDef *theme = app_theme(app);
 
     (void)blend;
-    draw_box(list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, theme->title_sky, COLOUR_WHITE);
+    title_draw_sky(app, list, app_top(app) == &TITLE_SCENE);
     if (app_top(app) == &TITLE_SCENE) {
-        draw_streaks(app, list);
-        draw_box(list, (Box){320, 36, 640, 240}, theme->logo, COLOUR_WHITE);
+        draw_box(list, (Box){320, 12, 640, 240}, theme->logo, COLOUR_WHITE);
         draw_text(list, vec_at(20, 698), (TextStyle){14, theme->dim}, "%s", WARPMAG_VERSION);
     }
 }

@@ -105,6 +105,7 @@ static void the_mouse_steers_at_the_ships_own_speed(void **state)
     const Sprite *ship = ship_of(rig_game(*state), 0);
 
     app->settings.mouse_steering = true;
+    app_event(app, (Event){EVENT_MOUSE_MOVE});
     app_event(app, (Event){EVENT_MOUSE_MOVE, .at = vec_at(FIELD_LEFT + 60, 400)});
     for (int i = 0; i < 70; i++) {
         rig_ticks(*state, 1);

@@ -187,10 +187,22 @@ static void menus_answer_a_pad_and_a_mouse(void **state)
     assert_ptr_equal(app_top(app), &MODES_SCENE);
     assert_true(rig_shows(*state, "B: back"));
     rig_send(*state, EVENT_PAD, PAD_B, FIXED_ONE);
-    app_event(app, (Event){EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, FIXED_ONE, vec_at(640, 477)});
+    app_event(app, (Event){EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, FIXED_ONE, vec_at(640, 443)});
     assert_ptr_equal(app_top(app), &OPTIONS_SCENE);
     rig_send(*state, EVENT_MOUSE_BUTTON, MOUSE_RIGHT, FIXED_ONE);
     assert_ptr_equal(app_top(app), &TITLE_SCENE);
+}
+
+static void a_pointer_that_only_rests_on_a_row_does_not_choose_it(void **state)
+{
+    App *app = rig_start(*state);
+
+    app_event(app, (Event){EVENT_MOUSE_MOVE, .at = vec_at(640, 443)});
+    app_event(app, (Event){EVENT_MOUSE_MOVE, .at = vec_at(640, 443)});
+    assert_int_equal(app->stack[0].cursor.row, 0);
+    app_event(app, (Event){EVENT_MOUSE_MOVE, .at = vec_at(641, 443)});
+    rig_tap(*state, KEY_ENTER);
+    assert_ptr_equal(app_top(app), &OPTIONS_SCENE);
 }
 
 static void the_title_plays_a_demo_and_one_key_still_starts_a_run(void **state)
@@ -277,6 +289,7 @@ int main(void)
         RIG_TEST(rewind_is_an_assist_that_can_undo_a_game_over),
         RIG_TEST(flags_are_never_saved),
         RIG_TEST(menus_answer_a_pad_and_a_mouse),
+        RIG_TEST(a_pointer_that_only_rests_on_a_row_does_not_choose_it),
         RIG_TEST(the_title_plays_a_demo_and_one_key_still_starts_a_run),
         RIG_TEST(practice_offers_only_what_has_been_reached),
         RIG_TEST(a_replay_can_be_paused_stepped_sped_and_sought),

@@ -71,7 +71,7 @@ test_clicks_land_in_a_window_of_any_shape_which_is_remembered() {
     xdotool windowsize --sync "$window" 1500 400
     await "the picture is letterboxed" pixel_is 390 200 000000
     await "the picture is in the middle" pixel_is 400 200 0000ff
-    xdotool mousemove --window "$window" 750 171 click 1
+    xdotool mousemove --window "$window" 750 152 click 1
     await "a click on Play starts a run" pixel_is 397 330 00ff00
     quit
     launch

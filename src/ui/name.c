@@ -1,0 +1,113 @@
+/* Typing a name for a score, with a keyboard or a pad. The score is on the disk
+ * already, under the name that was used last. */
+#include <string.h>
+
+#include "ui/scenes.h"
+#include "ui/session.h"
+
+enum { NAME_LETTERS = 16, LONGEST_LETTER = 4 };
+
+static bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+static void type_byte(char *name, char byte)
+{
+    size_t length = strlen(name);
+    int letters = 0;
+
+    for (size_t i = 0; i < length; i++) {
+        letters += !is_continuation(name[i]);
+    }
+    /* A letter is taken whole or not at all, so the rest of one follows only its first byte. */
+    size_t start = length;
+    while (start > 0 && is_continuation(name[start - 1])) {
+        start--;
+    }
+    unsigned lead = start > 0 ? (unsigned char)name[start - 1] : 0;
+    size_t wanted = (size_t)(lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
+    bool fits = is_continuation(byte)
+                    ? length - start < wanted
+                    : letters < NAME_LETTERS && length + LONGEST_LETTER < PILOT_NAME_SIZE;
+
+    if (fits && (unsigned char)byte >= ' ') {
+        name[length] = byte;
+        name[length + 1] = '\0';
+    }
+}
+
+static void erase_letter(char *name)
+{
+    size_t length = strlen(name);
+
+    while (length > 0 && is_continuation(name[--length])) {
+        name[length] = '\0';
+    }
+    name[length] = '\0';
+}
+
+/* A pad spells by turning the last letter like a wheel. */
+static void turn_letter(char *name, int direction)
+{
+    static const char WHEEL[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 .-";
+    const int count = COUNT_OF(WHEEL) - 1;
+    const char *last = *name ? strchr(WHEEL, name[strlen(name) - 1]) : NULL;
+
+    erase_letter(name);
+    type_byte(name, WHEEL[last ? ((int)(last - WHEEL) + direction + count) % count : 0]);
+}
+
+static void name_done(App *app, int unused)
+{
+    (void)unused;
+    if (app->choices.name[0]) {
+        memcpy(app->settings.name, app->choices.name, sizeof app->settings.name);
+        app_save_settings(app);
+        if (app->session.rank > 0) { /* A live edit may have begun another run meanwhile. */
+            session_save_score(app);
+        }
+    }
+    app_pop(app);
+}
+
+static bool name_event(App *app, Event event, bool press)
+{
+    char *name = app->choices.name;
+    Intent intent =
+        press && event.type == EVENT_PAD ? controls_intent(&app->controls, event) : INTENT_NONE;
+
+    if (event.type == EVENT_TEXT) {
+        type_byte(name, (char)event.code);
+    } else if (intent == INTENT_LEFT || (press && is_key(event, KEY_BACKSPACE))) {
+        erase_letter(name);
+    } else if (intent == INTENT_RIGHT) {
+        type_byte(name, 'A');
+    } else if (intent == INTENT_UP || intent == INTENT_DOWN) {
+        turn_letter(name, intent == INTENT_UP ? -1 : 1);
+    } else { /* Of the keys only these three are for the menu: Space and Z are for typing. */
+        return event.type == EVENT_KEY && event.code != KEY_ENTER && event.code != KEY_PAD_ENTER &&
+               event.code != KEY_ESCAPE;
+    }
+    return true;
+}
+
+static void name_build(App *app, Menu *menu)
+{
+    bool pad = app->controls.last_device == DEVICE_PAD;
+
+    menu_begin(menu, MENU_NARROW, "YOUR NAME");
+    row_set_value(menu_text(menu, "Name"), "%s_", app->choices.name);
+    menu_action(menu, "Done", name_done, 0)->help =
+        pad ? "Up and down: letter. Right: add. Left: erase."
+            : "Type it. Left empty, it stays as it was.";
+}
+
+static const Scene NAME_SCENE = {name_build, name_event, .typing = true};
+
+void name_open(App *app, int unused)
+{
+    (void)unused;
+    memset(app->choices.name, 0, sizeof app->choices.name);
+    app_push(app, &NAME_SCENE);
+}
