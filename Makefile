@@ -25,6 +25,9 @@ MAKEFLAGS += --no-print-directory
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wno-format-nonliteral -Wno-missing-field-initializers
+ifneq ($(findstring clang,$(shell $(CC) --version 2>/dev/null)),)
+WARNINGS += -Wno-enum-float-conversion # Enums are how this code names its constants.
+endif
 BASE_FLAGS = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DWARPMAG_VERSION='"$(VERSION)"' -Isrc $(WARNINGS)
 
 # Every program has a plain main(), and a console unless it says otherwise, so what SDL adds on
