@@ -89,12 +89,11 @@ platform-tests: $(PLATFORM_TESTS)
 unit-tests platform-tests:
 	@for test in $^; do $(RUNNER) $$test || exit 1; done
 
-SANITIZED := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-
-# The exit status tells a sanitizer's report from a refusal that a test expects.
+# It shares the stress tests' build. Status 99 tells a report from a refusal that a test expects.
 sanitizer-tests: ## Run those tests under AddressSanitizer and UBSan
+	@$(SET_UP) clang
 	@ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
-		$(MAKE) test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZED)'
+		$(MAKE) test BUILD=$(STRESS_BUILD) CC=clang CFLAGS='$(STRESS_CFLAGS)'
 
 campaign-test: $(PROGRAM)
 	$(PROGRAM) sim --autopilot=ace | grep -o '^{"tick": [0-9]*, "result": "cleared"'

@@ -54,12 +54,15 @@ Angle angle_of(Vec v)
 {
     Fixed across = int_abs(v.x);
     Fixed along = int_abs(v.y);
+    Fixed longer = int_max(across, along);
 
-    if (across == 0 && along == 0) {
+    if (longer == 0) {
         return ANGLE_DOWN;
     }
-    Angle angle = across <= along ? arc_tangent(fixed_ratio(across, along))
-                                  : ANGLE_RIGHT - arc_tangent(fixed_ratio(along, across));
+    Angle angle = arc_tangent(fixed_ratio(int_min(across, along), longer));
+    if (across > along) {
+        angle = ANGLE_RIGHT - angle;
+    }
     if (v.y < 0) {
         angle = ANGLE_UP - angle;
     }

@@ -1,4 +1,5 @@
 /* Walks a YAML tree and a schema side by side: records, lists and tables. */
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -259,6 +260,7 @@ static void read_field(SchemaReader *reader, const Field *field, const Node *nod
     }
     reader->cosmetic += cosmetic;
     reader_note(reader, 0, field->key ? field->key : "");
+    assert(field->record || (field->type != TYPE_RECORD && field->type != TYPE_TABLE));
     if (field->record && node->type != NODE_MAP && node->type != NODE_EMPTY) {
         reader_mismatch(reader, field, node, place);
     } else if (field->type == TYPE_RECORD) {

@@ -1,5 +1,7 @@
 #include "game/ship.h"
 
+#include <assert.h>
+
 #include "game/bullet.h"
 #include "game/director.h"
 #include "game/effect.h"
@@ -49,6 +51,7 @@ Vec ship_velocity(const ShipDef *def, Input input)
 
 void ship_launch(Game *game, int player)
 {
+    assert(player >= 0 && player < PLAYER_MAX);
     const Defs *defs = game->defs;
     Player *state = &game->play.players[player];
     Vec at = defs->ship.start;

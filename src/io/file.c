@@ -84,9 +84,8 @@ FileInfo file_info(const char *path)
     if (S_ISREG(status.st_mode)) {
         info.type = FILE_REGULAR;
     }
-    int64_t marks[] = {status.st_size, status.st_mtime, fine_time(path, &status),
-                       (int64_t)status.st_ino};
-    info.stamp = hash_bytes(HASH_START, marks, sizeof marks);
+    info.stamp = hash_number(hash_number(HASH_START, status.st_size), (int64_t)status.st_ino);
+    info.stamp = hash_number(hash_number(info.stamp, status.st_mtime), fine_time(path, &status));
     return info;
 }
 

@@ -120,7 +120,7 @@ Intent controls_intent(const Controls *controls, Event press)
     }
     for (Action action = ACTION_LEFT; action <= ACTION_FIRE; action++) {
         if (controls_is_action(controls, press, action)) {
-            return (Intent)(INTENT_LEFT + action); /* Fire confirms. */
+            return (Intent)(INTENT_LEFT + (int)action); /* Fire confirms. */
         }
     }
     return INTENT_NONE;

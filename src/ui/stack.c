@@ -1,4 +1,6 @@
 /* The scene stack, and the loop's steps: each is passed on to the top scene. */
+#include <assert.h>
+
 #include "engine/loop.h"
 #include "game/director.h"
 #include "ui/app.h"
@@ -49,6 +51,7 @@ static Cursor *build_menu(App *app)
 {
     Cursor *cursor = &app->stack[int_max(app->depth - 1, 0)].cursor;
 
+    assert(app_top(app)->build);
     app_top(app)->build(app, &app->menu);
     menu_settle(&app->menu, cursor);
     return cursor;
@@ -207,6 +210,7 @@ void app_tick(App *app)
         app->depth = 0;
     }
     if (app_top(app) == &PLAY_SCENE && wanted_wait_ns(app) > natural_wait_ns(app) * 101 / 100) {
+        assert(app->session.run);
         app->session.run->assisted = true;
     }
     if (app_top(app)->tick) {

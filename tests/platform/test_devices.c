@@ -119,9 +119,11 @@ static void files_dropped_together_arrive_one_by_one(void **state)
     if (version.patch >= 50) {
         skip(); /* This is sdl2-compat, which loses the path of a drop that is not real. */
     }
+    /* NOLINTBEGIN(clang-analyzer-unix.Malloc): whoever takes the event frees its path. */
     push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("one")}});
     push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("two")}});
     assert_string_equal(poll_devices(*state).dropped_path, "one");
+    /* NOLINTEND(clang-analyzer-unix.Malloc) */
     assert_string_equal(poll_devices(*state).dropped_path, "two");
     assert_null(poll_devices(*state).dropped_path);
 }

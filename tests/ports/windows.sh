@@ -26,7 +26,7 @@ ported() {
 # Under Wine a crash can exit with 0, so cmocka's tally must be there too.
 cmocka_passes() {
     cd "$project" || return
-    if ! SCRATCH=$work/here timeout 300 wine "$1" >"$work/log" 2>&1 ||
+    if ! timeout 300 wine "$1" >"$work/log" 2>&1 ||
         ! grep -q '^\[  PASSED  \]' "$work/log"; then
         grep -v '^\[ *\(RUN\|OK\) *\]' "$work/log" >&2
         return 1

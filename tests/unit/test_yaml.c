@@ -26,8 +26,7 @@ TEST(a_file_reads_the_same_however_it_was_saved)
 {
     static const char *const SAME[] = {
         "b: [1, 2]\na: x\n",
-        "\xef\xbb\xbf"
-        "a: x\r\n\r\nb: [1, 2]\r\n",
+        "\357\273\277a: x\r\n\r\nb: [1, 2]\r\n",
         "A: 'x'\rB:\r- 1\r- \"2\"",
         "---\n# note\na: x   \nb: [1, 2,]\n---\n",
     };
