@@ -104,7 +104,7 @@ static void add_second_players_keys(const App *app, Menu *menu)
         keys[action] = controls_describe(&app->controls, 1, DEVICE_KEYBOARD, action, 1);
     }
     snprintf(menu_text(menu, "")->label, ROW_TEXT_SIZE,
-             "Player 2: a pad, or %s; %.20s fire, %.20s focus, %.20s climb, %.20s drop", steering,
+             "Player 2: a pad, or %s; %.16s fire, %.16s focus, %.16s climb, %.16s drop", steering,
              keys[ACTION_FIRE].text, keys[ACTION_FOCUS].text, keys[ACTION_WARP].text,
              keys[ACTION_DROP].text);
 }

@@ -130,7 +130,7 @@ void session_end(App *app)
     app->session.run = NULL;
 }
 
-bool session_can_rewind(const App *app)
+static bool session_can_rewind(const App *app)
 {
     const Session *session = &app->session;
 

@@ -26,8 +26,6 @@ void session_save_score(App *app);
 
 void session_end(App *app);
 
-bool session_can_rewind(const App *app);
-
 /* The table that the library's rules put a run in. */
 ScoreTable session_table(const App *app, const char *mode, int32_t difficulty, int32_t players);
 

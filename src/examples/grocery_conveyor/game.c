@@ -25,14 +25,22 @@ static int belt_speed(const Shop *shop)
     return shop->phase == PLAYING && shop->rest_ticks == 0 ? 5 + 3 * level_of(shop) / 2 : 0;
 }
 
+static void set_the_stage(Engine *engine)
+{
+    engine_retire_all(engine);
+    engine_sweep(engine); /* The new bags need the old ones' channels. */
+    events_clear(&engine->events);
+    for (int bag = 0; bag < BAG_COUNT; bag++) {
+        engine_spawn_named(engine, BAGS, BAG, PLACES[bag], BAG_NAMES[bag]);
+    }
+}
+
 void shop_set_up(Engine *engine, void *world)
 {
     *(Shop *)world = (Shop){.lives = LIVES};
     engine_add_magazine(engine, 4, 3 + GROCERY_CHANNELS, MAGAZINE_SINGLE); /* GROCERIES */
     engine_add_magazine(engine, 1, 3, MAGAZINE_SINGLE);                    /* BAGS */
-    for (int bag = 0; bag < BAG_COUNT; bag++) {
-        engine_spawn_named(engine, BAGS, BAG, PLACES[bag], BAG_NAMES[bag]);
-    }
+    set_the_stage(engine);
 }
 
 static void open_shop(Tick *tick)
@@ -41,9 +49,7 @@ static void open_shop(Tick *tick)
 
     *shop = (Shop){PLAYING, .best = shop->best, .lives = LIVES, .belt = ITEM_GAP};
     shop->random.state = (uint64_t)tick->engine->tick; /* The player's timing is the seed. */
-    FOR_EACH_SPRITE (item, tick->engine, GROCERIES) {
-        engine_retire(item);
-    }
+    set_the_stage(tick->engine);
     tick_cue(tick, SOUND_START, NULL);
 }
 
