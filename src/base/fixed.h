@@ -41,16 +41,27 @@ static inline int32_t int_abs(int32_t value)
     return value < 0 ? -value : value;
 }
 
+/* No sanitizer reports a cast that loses bits, so the stress tests' build checks this one. */
+static inline Fixed fixed_narrow(int64_t value)
+{
+#ifdef FIXED_CHECKED
+    if (value != (Fixed)value) {
+        __builtin_trap();
+    }
+#endif
+    return (Fixed)value;
+}
+
 /* Also scales a plain integer by a Fixed factor. */
 static inline Fixed fixed_mul(Fixed a, Fixed b)
 {
-    return (Fixed)((int64_t)a * b / FIXED_ONE);
+    return fixed_narrow((int64_t)a * b / FIXED_ONE);
 }
 
 /* part / whole, where both have the same unit. whole must not be zero. */
 static inline Fixed fixed_ratio(int64_t part, int64_t whole)
 {
-    return (Fixed)(part * FIXED_ONE / whole);
+    return fixed_narrow(part * FIXED_ONE / whole);
 }
 
 static inline int32_t fixed_whole(Fixed value)

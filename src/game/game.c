@@ -13,6 +13,7 @@
 #include "game/star.h"
 #include "game/torpedo.h"
 #include "game/view.h"
+#include "game/warp.h"
 
 enum { EVENT_INPUT = EVENT_GAME };
 
@@ -103,8 +104,9 @@ void game_start(Game *game, const Defs *defs, Setup setup)
 
     game->defs = defs;
     game->news = (News){0};
-    game->play = (Play){.setup = setup, .random = {setup.seed}, .charge = defs->start.charge};
+    game->play = (Play){.setup = setup, .random = {setup.seed}};
     game->play.warp = int_min(defs->start.warp, defs->warp.levels.count);
+    game->play.charge = int_min(defs->start.charge, warp_level(game)->charge);
     game->scenery = (Scenery){.random = {~(uint64_t)setup.seed}, .rush = FIXED_ONE};
 
     engine_init(&game->engine);

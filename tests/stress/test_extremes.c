@@ -60,9 +60,22 @@ TEST(extreme_data_plays_and_paints)
     content_free(stock);
 }
 
+TEST(a_drive_may_start_far_past_full)
+{
+    Recipe recipe = {"assets"};
+
+    recipe.overrides =
+        scratch_yaml(scratch, "start: {charge: 100000}\nwarp: {levels: [{charge: 1}, {}]}");
+    Content *content = content_load(&recipe, &scratch->problems);
+    scratch_expect_none(scratch);
+    assert_int_equal(workout_play(&content->defs, 1, 0)->play.charge, 1);
+    content_free(content);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {CASE(extreme_data_plays_and_paints)};
+    const struct CMUnitTest tests[] = {CASE(extreme_data_plays_and_paints),
+                                       CASE(a_drive_may_start_far_past_full)};
 
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

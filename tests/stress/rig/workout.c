@@ -6,6 +6,7 @@
 #include "game/game.h"
 #include "game/score.h"
 #include "game/view.h"
+#include "game/warp.h"
 #include "io/text.h"
 #include "support/testing.h"
 
@@ -113,6 +114,7 @@ const Game *workout_play(const Defs *defs, uint32_t seed, int ticks)
         assert_in_range(game.play.score, 0, SCORE_MAX);
         assert_in_range(game.play.lives, 0, LIVES_MAX);
         assert_in_range(game.play.warp, 1, defs->warp.levels.count);
+        assert_in_range(game.play.charge, 0, warp_level(&game)->charge);
         for (int i = 0; i < game.engine.magazine_count; i++) {
             effort -= magazine_count(&game.engine.magazines[i]);
         }
@@ -120,8 +122,15 @@ const Game *workout_play(const Defs *defs, uint32_t seed, int ticks)
     return &game;
 }
 
-/* AddressSanitizer has this, and all of these programs are built with it. */
+/* All of these programs are built with AddressSanitizer, which calls the first of these
+ * and has the second. The option gives fixed_narrow's trap a stack trace. */
+const char *__asan_default_options(void);
 size_t __sanitizer_get_current_allocated_bytes(void);
+
+const char *__asan_default_options(void)
+{
+    return "handle_sigill=1";
+}
 
 size_t workout_memory(void)
 {
