@@ -190,6 +190,9 @@ static void draw(void *context, Fixed blend)
     }
     notices_draw(app, media_problems(desk->media), desk->list);
     draw_frame_rate(host);
+    if (!host->prepared) {
+        media_load_drawn(desk->media, desk->list);
+    }
     desk_show(desk);
 
     if (!host->prepared) {

@@ -7,7 +7,7 @@
 
 typedef struct Loaded {
     void (*destroy)(struct Loaded *self);
-    int users;    /* Only the main thread counts. */
+    int users;    /* Once it is in use, only the main thread counts. */
     Hash version; /* Of the file's path and stamp: what to key a cache by. */
 } Loaded;
 

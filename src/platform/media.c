@@ -1,5 +1,6 @@
 #include "platform/media.h"
 
+#include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -93,12 +94,28 @@ void media_bind(Media *media, const Assets *assets, const Names names[MEDIA_KIND
     arena_free(&scratch);
 }
 
+static void load_images(Media *media, const ImageId *images, int count)
+{
+    IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG); /* Left to the decoders, it would race. */
+    shelf_fill(&media->images, images, count);
+}
+
+void media_load_drawn(Media *media, const DrawList *list)
+{
+    ImageId *images = memory_new((size_t)list->count, sizeof *images);
+
+    for (int i = 0; i < list->count; i++) {
+        const DrawCommand *command = &list->commands[i];
+        images[i] = command->type == DRAW_QUAD ? command->quad.image : list->font;
+    }
+    load_images(media, images, list->count);
+    free(images);
+}
+
 void media_prepare(Media *media, const ImageId *images, int count)
 {
     shelf_keep_only(&media->images, images, count);
-    for (int i = 0; i < count; i++) {
-        shelf_get(&media->images, images[i]);
-    }
+    load_images(media, images, count);
     for (SoundId id = 0; id < media->sounds.count && speaker_is_open(); id++) {
         shelf_get(&media->sounds, id);
     }

@@ -22,6 +22,9 @@ void media_free(Media *media);
  * either. What is loaded stays loaded, and is swapped if its file has changed. */
 void media_bind(Media *media, const Assets *assets, const Names names[MEDIA_KINDS]);
 
+/* Loads a list's images side by side, which is quicker than one by one as they are painted. */
+void media_load_drawn(Media *media, const DrawList *list);
+
 /* Loads these images, and every sound effect if the audio is open, so that play
  * will not wait for them. Frees all other images: name the font here too. */
 void media_prepare(Media *media, const ImageId *images, int count);

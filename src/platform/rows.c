@@ -146,10 +146,26 @@ static inline Places first_four(Fixed start, Fixed step)
     return (Places){start, start + step, start + 2 * step, start + 3 * step};
 }
 
+/* True if every step lands on the middle of the next pixel, so that there is nothing to mix. */
+static bool is_one_to_one(const Walk *walk, int count)
+{
+    Vec start = walk->start;
+
+    return walk->step.x == FIXED_ONE && walk->step.y == 0 && start.x % FIXED_ONE == 0 &&
+           start.y % FIXED_ONE == 0 && start.y >= walk->low.y && start.y <= walk->high.y &&
+           start.x >= walk->low.x && fixed_whole(start.x) + count - 1 <= fixed_whole(walk->high.x);
+}
+
 void row_sample(Pixel *out, int count, const Walk *walk)
 {
     const Walk way = *walk; /* A copy, which writing to `out` cannot change. */
     const Bitmap bitmap = *way.bitmap;
+
+    if (is_one_to_one(walk, count)) {
+        int first = fixed_whole(way.start.y) * bitmap.width + fixed_whole(way.start.x);
+        memcpy(out, bitmap.pixels + first, (size_t)count * sizeof(Pixel));
+        return;
+    }
     Places walk_x = first_four(way.start.x, way.step.x);
     Places walk_y = first_four(way.start.y, way.step.y);
 

@@ -1,6 +1,9 @@
 #include "platform/shelf.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#include "platform/gang.h"
 
 static Hash hash_text(const char *text)
 {
@@ -85,15 +88,60 @@ void shelf_bind(Shelf *shelf, const Assets *assets, Names names)
     shelf_free(&old);
 }
 
+static bool has_slot(const Shelf *shelf, int index)
+{
+    return index >= 0 && index < shelf->count;
+}
+
 Loaded *shelf_get(Shelf *shelf, int index)
 {
-    if (index < 0 || index >= shelf->count) {
+    if (!has_slot(shelf, index)) {
         return NULL;
     }
     if (!shelf->slots[index].tried) {
         fill(shelf, &shelf->slots[index]);
     }
     return shelf->slots[index].loaded;
+}
+
+typedef struct {
+    const Shelf *shelf;
+    Slot **slots;
+} Batch;
+
+/* A Job. A file that has any problem is left to shelf_get, which reports them in order. */
+static void fill_quietly(void *context, int number)
+{
+    const Batch *batch = context;
+    Slot *slot = batch->slots[number];
+    Problems problems = {0};
+
+    fill(&(Shelf){.decode = batch->shelf->decode, .problems = &problems}, slot);
+    if (problems.count > 0) {
+        loaded_hold(&slot->loaded, NULL);
+        slot->tried = false;
+    }
+    problems_clear(&problems);
+}
+
+void shelf_fill(Shelf *shelf, const int32_t *indices, int count)
+{
+    Batch batch = {shelf, memory_new((size_t)shelf->count, sizeof(Slot *))};
+    Gang *gang = gang_new();
+    int wanted = 0;
+
+    for (int i = 0; i < count; i++) {
+        if (has_slot(shelf, indices[i]) && !shelf->slots[indices[i]].tried) {
+            batch.slots[wanted] = &shelf->slots[indices[i]];
+            batch.slots[wanted++]->tried = true;
+        }
+    }
+    gang_run(gang, fill_quietly, &batch, wanted, true);
+    gang_free(gang);
+    free(batch.slots);
+    for (int i = 0; i < count; i++) {
+        shelf_get(shelf, indices[i]);
+    }
 }
 
 void shelf_keep_only(Shelf *shelf, const int32_t *indices, int count)

@@ -33,6 +33,9 @@ void shelf_bind(Shelf *shelf, const Assets *assets, Names names);
 /* NULL if there is no such slot, or nothing good to fill it with. */
 Loaded *shelf_get(Shelf *shelf, int index);
 
+/* Fills these slots side by side, on several cores, so the decoder must allow that. */
+void shelf_fill(Shelf *shelf, const int32_t *indices, int count);
+
 /* Empties all slots but these, until they are asked for again. */
 void shelf_keep_only(Shelf *shelf, const int32_t *indices, int count);
 
