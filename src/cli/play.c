@@ -52,7 +52,7 @@ static void grant_wishes(Host *host)
     const Settings *settings = &app->settings;
 
     if (wishes->media_version != host->granted.media_version) {
-        desk_bind(desk, &app->library.assets, app_content(app)->media.names);
+        desk_bind(desk, app_assets(app), app_content(app)->media.names);
         host->prepared = false;
     }
     if (wishes->fullscreen != host->granted.fullscreen) {

@@ -160,6 +160,14 @@ void assets_scan(Assets *assets, Names roots, Problems *problems)
     settle_rivals(assets, problems);
 }
 
+void assets_rescan(Assets *assets, Problems *problems)
+{
+    Assets old = *assets;
+
+    assets_scan(assets, old.roots, problems);
+    assets_free(&old);
+}
+
 void assets_free(Assets *assets)
 {
     arena_free(&assets->arena);

@@ -34,6 +34,10 @@ typedef struct {
 
 /* Fills an index, even if there are problems. It keeps its own copy of `roots`. */
 void assets_scan(Assets *assets, Names roots, Problems *problems);
+
+/* Scans the same roots again. */
+void assets_rescan(Assets *assets, Problems *problems);
+
 void assets_free(Assets *assets);
 
 /* The file that wins, or NULL. `name` comes from assets_name. */

@@ -3,12 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/mods.h"
 #include "game/director.h"
 #include "io/text.h"
 #include "run/setup.h"
 
 enum {
     HEADER_LIMIT = 4 * MEBIBYTE,
+    MOD_NAME_LIMIT = 16,
     INPUT_BITS = 13,
     LONGEST_REPEAT = 1 << (16 - INPUT_BITS) /* A word's spare bits count repeats. */
 };
@@ -21,6 +23,10 @@ typedef struct {
     int64_t seed;
     bool invincible, assisted;
     const Node *data;
+    struct {
+        int32_t count;
+        char items[MOD_NAME_LIMIT][SENTENCE_SIZE];
+    } mods;
 } Header;
 
 #define OWNER Header
@@ -34,6 +40,7 @@ static const Field HEADER_FIELDS[] = {
     {FLAG(invincible), REQUIRED},
     {FLAG(assisted), REQUIRED},
     {WHOLE(ticks, 0, INT32_MAX), REQUIRED},
+    {ARRAY_OF(mods, .type = TYPE_TEXT), MAYBE},
     {NODE(data), REQUIRED},
 };
 static const Record HEADER_RECORD = {"replay", "", FIELDS(HEADER_FIELDS)};
@@ -62,6 +69,21 @@ static void put_inputs(Bytes *out, const Run *run, int player, int32_t ticks)
     }
 }
 
+/* The mods' names serve only to find their pictures and sounds again, so one
+ * that YAML cannot hold is left out. */
+static void name_mods(Header *header, Names roots)
+{
+    for (int root = 1; root < roots.count && header->mods.count < MOD_NAME_LIMIT; root++) {
+        Bytes spelt =
+            yaml_write(&(Node){NODE_TEXT, .text = path_name(roots.items[root])}, YAML_COMPACT);
+        if (spelt.data) {
+            text_copy(header->mods.items[header->mods.count++], SENTENCE_SIZE,
+                      path_name(roots.items[root]));
+        }
+        free(spelt.data);
+    }
+}
+
 Bytes replay_encode(const Run *run)
 {
     Setup setup = run->setup;
@@ -72,6 +94,7 @@ Bytes replay_encode(const Run *run)
     Arena scratch = {0};
 
     text_copy(header.mode, sizeof header.mode, game_mode(run->game)->name);
+    name_mods(&header, run->content->assets.roots);
     Bytes yaml = yaml_write(schema_write(&HEADER_RECORD, &header, &scratch), YAML_COMPACT);
     arena_free(&scratch);
     if (!yaml.data || yaml.size > HEADER_LIMIT) {
@@ -173,15 +196,33 @@ static const char *read_header(Replay *replay, Cursor *in, Header *header, Probl
     return problems->errors > 0 ? DAMAGED : NULL;
 }
 
+/* Those of the replay's mods that are still installed go beneath the recipe's own. */
+static Recipe with_own_mods(Arena *arena, const Header *header, const Recipe *recipe)
+{
+    Recipe wider = {recipe->stock, recipe->user};
+
+    for (int i = 0; i < header->mods.count; i++) {
+        const char *folder = mods_find(arena, recipe, header->mods.items[i]);
+        if (folder) {
+            names_add(arena, &wider.mods, folder);
+        }
+    }
+    for (int i = 0; i < recipe->mods.count; i++) {
+        names_add(arena, &wider.mods, recipe->mods.items[i]);
+    }
+    return wider;
+}
+
 static const char *start_run(Replay *replay, const Header *header, const Recipe *recipe,
                              Problems *problems)
 {
     Request request = {"", header->difficulty, header->players,   header->stage,
                        "", header->seed,       header->invincible};
+    Recipe media = with_own_mods(&replay->arena, header, recipe);
     Setup setup;
 
     text_copy(request.mode, sizeof request.mode, header->mode);
-    replay->content = content_from_data(recipe, header->data, problems);
+    replay->content = content_from_data(&media, header->data, problems);
     if (!replay->content ||
         !setup_resolve(&replay->content->defs, &request, &setup, replay->path, problems) ||
         header->step >=

@@ -34,8 +34,7 @@ App *app_new(const Launch *launch)
     return app;
 }
 
-/* The mods from the menu go beneath those from the command line. */
-static Recipe recipe_now(const App *app, Arena *arena)
+Recipe app_recipe(const App *app, Arena *arena)
 {
     Recipe recipe = {app->launch.recipe.stock, app->launch.recipe.user, .mode = app->mode};
 
@@ -51,7 +50,7 @@ static Recipe recipe_now(const App *app, Arena *arena)
 static bool load_with(App *app, bool (*load)(Library *, const Recipe *))
 {
     Arena scratch = {0};
-    Recipe recipe = recipe_now(app, &scratch);
+    Recipe recipe = app_recipe(app, &scratch);
     bool loaded = load(&app->library, &recipe);
 
     arena_free(&scratch);
@@ -96,6 +95,9 @@ static void change_content(App *app, bool (*load)(Library *, const Recipe *))
 
 void app_files_changed(App *app)
 {
+    if (app->viewer.replay) {
+        assets_rescan(&app->viewer.replay->content->assets, &app->problems);
+    }
     change_content(app, library_reload);
 }
 
@@ -146,6 +148,11 @@ void app_drop(App *app, const char *path)
 const Content *app_content(const App *app)
 {
     return app->viewer.replay ? app->viewer.replay->content : app->library.content;
+}
+
+const Assets *app_assets(const App *app)
+{
+    return app->viewer.replay ? &app->viewer.replay->content->assets : &app->library.assets;
 }
 
 const ThemeDef *app_theme(const App *app)

@@ -145,8 +145,12 @@ void app_mods_changed(App *app);
 /* Makes sure that the library is loaded for a mode. No run may be in progress. */
 void app_use_mode(App *app, const char *mode);
 
-/* The content whose images and sounds are on show. */
+/* The mods from the menu, beneath those from the command line. */
+Recipe app_recipe(const App *app, Arena *arena);
+
+/* The content that is on show, and the files that its images and sounds come from. */
 const Content *app_content(const App *app);
+const Assets *app_assets(const App *app);
 const ThemeDef *app_theme(const App *app);
 
 void app_push(App *app, const Scene *scene);

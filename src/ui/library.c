@@ -51,15 +51,6 @@ static void adopt(Library *library, const Recipe *recipe, Content *content)
     library->content = content;
 }
 
-static void scan(Library *library, Names roots)
-{
-    Assets fresh;
-
-    assets_scan(&fresh, roots, &library->problems);
-    assets_free(&library->assets);
-    library->assets = fresh;
-}
-
 /* The mod that the recipe's mode brings, or NULL. */
 static const char *mod_of_mode(const Content *content, const Recipe *recipe)
 {
@@ -82,8 +73,11 @@ bool library_load(Library *library, const Recipe *recipe)
     content = content ? content : load_good_mods(recipe);
     if (content) {
         adopt(library, recipe, content);
-        scan(library,
-             mods_search_path(&scratch, recipe, mod_of_mode(content, recipe), &library->problems));
+        assets_free(&library->assets);
+        assets_scan(
+            &library->assets,
+            mods_search_path(&scratch, recipe, mod_of_mode(content, recipe), &library->problems),
+            &library->problems);
     }
     arena_free(&scratch);
     return content != NULL;
@@ -95,8 +89,8 @@ bool library_reload(Library *library, const Recipe *recipe)
     Recipe found = *recipe;
 
     problems_clear(&library->problems);
-    scan(library,
-         library->assets.roots); /* The same folders, so that one that vanished can come back. */
+    /* The same folders, so that one that has vanished can come back. */
+    assets_rescan(&library->assets, &library->problems);
 
     /* A mod that is not installed is reported, but must not hold up edits to the others. */
     Names roots = mods_search_path(&scratch, recipe, NULL, &library->problems);

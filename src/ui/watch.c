@@ -19,8 +19,11 @@ void watch_close(App *app)
 /* It is played through once first, which checks it and lays down the keyframes. */
 bool watch_open(App *app, const char *path, Problems *problems)
 {
-    Replay *replay = replay_load(path, &(Recipe){0}, problems);
+    Arena scratch = {0};
+    Recipe recipe = app_recipe(app, &scratch);
+    Replay *replay = replay_load(path, &recipe, problems);
 
+    arena_free(&scratch);
     if (replay) {
         run_keep_whole(replay->run);
     }

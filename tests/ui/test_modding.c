@@ -97,6 +97,19 @@ static void a_dropped_folder_becomes_a_mod(void **state)
     assert_true(rig_shows(rig, "Rig"));
 }
 
+static void a_replay_finds_its_mods_pictures_while_the_mod_is_installed(void **state)
+{
+    Rig *rig = *state;
+
+    names_add(&rig->scratch->arena, &rig->launch.recipe.mods, "paper");
+    play_into_second_wave(rig);
+    rig->launch.recipe.mods.count = 0;
+    rig->launch.watch = rig_path(rig, "replays/last.replay");
+    const Assets *assets = app_assets(rig_start(rig));
+    assert_true(rig_shows(rig, "Rig"));
+    assert_non_null(strstr(assets_find(assets, ASSET_IMAGE, "ship")->path, "paper"));
+}
+
 static void classic_comes_and_goes_with_its_mode(void **state)
 {
     Rig *rig = *state;
@@ -154,6 +167,7 @@ int main(void)
         RIG_TEST(a_mod_that_is_broken_from_the_start_gives_way_to_the_rest),
         RIG_TEST(only_changed_gameplay_gets_its_own_table),
         RIG_TEST(a_dropped_folder_becomes_a_mod),
+        RIG_TEST(a_replay_finds_its_mods_pictures_while_the_mod_is_installed),
         RIG_TEST(classic_comes_and_goes_with_its_mode),
         RIG_TEST(the_workbench_holds_steps_slows_skips_and_loops),
     };

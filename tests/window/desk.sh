@@ -58,7 +58,7 @@ launch() {
     xdotool mousemove 0 0
     "$program" --mod "$work/marks" --report "$@" >"$work/out" 2>"$work/err" &
     game=$!
-    trap 'kill -KILL $(jobs -p) 2>/dev/null || true; xdotool keyup Left keyup space keyup Shift_L' EXIT
+    trap 'kill -KILL $(jobs -p) 2>/dev/null || true; xdotool keyup Left keyup space keyup Shift_L; setxkbmap us' EXIT
     await "the window opens" window_of "$game"
     window=$(window_of "$game")
     await "the window has the focus" has_focus

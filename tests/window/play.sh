@@ -54,16 +54,32 @@ test_losing_the_focus_pauses_and_lets_go_of_the_keys() {
     state '.magazines.torpedoes.in_use == []'
 }
 
-test_keys_keep_their_places_on_another_layout() {
-    setxkbmap fr
-    launch --stage 1 --invincible || { setxkbmap us && false; }
+# The name that the HUD gives for the fire key, as a checksum of its picture.
+fire_key_name() { import -silent -window "$window" -crop 120x24+1120+262 -depth 8 rgb:- | cksum; }
+
+# with_fire_on KEY: starts a run in which that place on the keyboard fires.
+with_fire_on() {
+    write user/settings.yaml 'version: 1' "keys: {fire: $1}"
+    launch --user-dir user --stage 1
     await "the run starts" in_play
-    xdotool keydown 38 # The key in the place of A, which is Q there.
+}
+
+test_keys_keep_their_places_on_another_layout_and_show_its_names() {
+    local z
+    with_fire_on Z
+    z=$(fire_key_name)
+    quit
+    with_fire_on W
+    [ "$(fire_key_name)" != "$z" ]
+    quit
+
+    setxkbmap fr # Z is in the place of W there, and Q in that of A.
+    with_fire_on W
+    [ "$(fire_key_name)" = "$z" ]
+    xdotool keydown 38
     await "the ship has flown left" at_left_edge
     xdotool keyup 38
     quit
-    setxkbmap us
-    state '.ship.x < 270'
 }
 
 test_clicks_land_in_a_window_of_any_shape_which_is_remembered() {
