@@ -115,6 +115,9 @@ static void paint_frames(GpuPainter *gpu, SDL_Window *window, SDL_Surface *pictu
 
     for (int time = 0; time < frames; time++) {
         draw_scene(list, bullets, time);
+        if (gpu && time == frames - 1) { /* As after a device reset: the picture must be whole. */
+            gpu_painter_drop_textures(gpu);
+        }
         int64_t start_ns = DESK_CLOCK.now_ns();
         if (gpu) {
             gpu_painter_paint(gpu, media, list);
