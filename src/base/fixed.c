@@ -3,9 +3,10 @@
 /* The square root, rounded down, one bit at a time. */
 static uint64_t square_root(uint64_t square)
 {
+    int top = (63 - __builtin_clzll(square | 1)) / 2; /* The root has half as many bits. */
     uint64_t root = 0;
 
-    for (uint64_t bit = UINT64_C(1) << 31; bit != 0; bit >>= 1) {
+    for (uint64_t bit = UINT64_C(1) << top; bit != 0; bit >>= 1) {
         uint64_t guess = root | bit;
         root = guess * guess <= square ? guess : root;
     }

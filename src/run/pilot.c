@@ -38,6 +38,12 @@ typedef struct {
     int64_t cost;
 } Move;
 
+/* The threats that some move could reach, as they will be at one step of the horizon. */
+typedef struct {
+    Shape threats[SIGHT_THREATS];
+    int count;
+} Danger;
+
 void crew_start(Crew *crew, PilotKind kind, uint32_t seed)
 {
     crew->kind = kind;
@@ -51,7 +57,7 @@ void crew_start(Crew *crew, PilotKind kind, uint32_t seed)
 }
 
 /* Something that was seen, as it will be `ticks` later if it keeps its course. */
-static Shape foresee(const Shape *shape, int ticks)
+static inline Shape foresee(const Shape *shape, int ticks)
 {
     enum { FASTEST = FIXED(64) };
     Vec vel = {int_clamp(shape->vel.x, -FASTEST, FASTEST),
@@ -120,7 +126,7 @@ static Vec position_after(const Move *move, const ShipDef *def, Vec ship, int ti
 }
 
 /* Whole pixels between a threat and a point; below zero if they overlap. */
-static int clearance(const Shape *threat, Vec point)
+static inline int clearance(const Shape *threat, Vec point)
 {
     Vec at = threat->pos;
     Vec gap = vec_sub(point, threat->beam ? beam_nearest(at, threat->heading, point) : at);
@@ -130,28 +136,43 @@ static int clearance(const Shape *threat, Vec point)
     return fixed_whole(int_max(x, y) + int_max(int_min(x, y), 0) / 3);
 }
 
-static void weigh_danger(Move moves[MOVES], const Sight *sight, const ShipDef *def, Vec ship,
+static int ship_radius(const ShipDef *def)
+{
+    return fixed_whole(def->radius) + 1;
+}
+
+static void find_dangers(Danger *dangers, const Sight *sight, const ShipDef *def, Vec ship,
                          int delay)
 {
-    int radius = fixed_whole(def->radius) + 1;
-
     for (int step = 0; step < COUNT_OF(HORIZON); step++) {
         int ahead = HORIZON[step];
-        int reach = fixed_whole(def->speed * int_min(ahead, 15)) * 6 / 5 + radius + COMFORT;
-        Vec places[MOVES];
+        int reach =
+            fixed_whole(def->speed * int_min(ahead, 15)) * 6 / 5 + ship_radius(def) + COMFORT;
+        Danger *danger = &dangers[step];
 
-        for (int m = 0; m < MOVES; m++) {
-            places[m] = position_after(&moves[m], def, ship, ahead);
-        }
+        danger->count = 0;
         for (int i = 0; i < sight->threat_count; i++) {
             Shape threat = foresee(&sight->threats[i], delay + ahead);
-            if (clearance(&threat, ship) > reach) {
-                continue;
+            if (clearance(&threat, ship) <= reach) {
+                danger->threats[danger->count++] = threat;
             }
-            for (int m = 0; m < MOVES; m++) {
-                int room = clearance(&threat, places[m]) - radius;
-                int squeeze = int_clamp(COMFORT - room, 0, 3 * COMFORT);
-                moves[m].cost += (squeeze * squeeze * 12 + (room <= 0 ? 40000 : 0)) / (ahead + 2);
+        }
+    }
+}
+
+/* A move that has come to cost `enough` has lost, and is weighed no further. */
+static void weigh_danger(Move *move, const Danger *dangers, const ShipDef *def, Vec ship,
+                         int64_t enough)
+{
+    for (int step = 0; step < COUNT_OF(HORIZON) && move->cost < enough; step++) {
+        int ahead = HORIZON[step];
+
+        for (int i = 0; i < dangers[step].count; i++) {
+            Vec place = position_after(move, def, ship, ahead);
+            int room = clearance(&dangers[step].threats[i], place) - ship_radius(def);
+            if (room < COMFORT) {
+                int squeeze = int_min(COMFORT - room, 3 * COMFORT);
+                move->cost += (squeeze * squeeze * 12 + (room <= 0 ? 40000 : 0)) / (ahead + 2);
             }
         }
     }
@@ -162,20 +183,22 @@ static Input choose_move(Pilot *pilot, const Sight *sight, const Temper *temper,
 {
     Vec goal = choose_goal(sight, temper, defs, ship, delay);
     Move moves[MOVES];
-    const Move *best = moves;
+    Danger dangers[COUNT_OF(HORIZON)];
+    Move best = {.cost = INT64_MAX};
 
     goal.x += pilot->aim_error;
     list_moves(moves, &defs->ship, temper);
-    weigh_danger(moves, sight, &defs->ship, ship, delay);
+    find_dangers(dangers, sight, &defs->ship, ship, delay);
     for (Move *move = moves; move < moves + MOVES; move++) {
         Vec left = vec_sub(goal, position_after(move, &defs->ship, ship, temper->decide_ticks + 1));
         bool turns = move->input.x != pilot->input.x || move->input.y != pilot->input.y;
 
         move->cost +=
             fixed_whole(int_abs(left.x)) * 6 + fixed_whole(int_abs(left.y)) * 4 + (turns ? 14 : 0);
-        best = move->cost < best->cost ? move : best;
+        weigh_danger(move, dangers, &defs->ship, ship, best.cost);
+        best = move->cost < best.cost ? *move : best;
     }
-    return best->input;
+    return best.input;
 }
 
 static Input pilot_fly(Pilot *pilot, const Temper *temper, const Game *game, int player)
