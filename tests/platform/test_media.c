@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "platform/speaker.h"
 
@@ -114,6 +115,30 @@ static void preparing_loads_the_given_images_and_frees_the_rest(void **state)
     loaded_hold(&held, NULL);
 }
 
+static void images_that_load_side_by_side_are_reported_in_order(void **state)
+{
+    Fixture *fixture = *state;
+    const ImageId drawn[] = {ID_C, ID_A, ID_B, ID_A, ID_C, 0, 99};
+
+    fixture_write(fixture, "mod/images/b.png", "b", 1);
+    fixture_write(fixture, "mod/images/c.png", "c", 1);
+    save(fixture, "stock/images/a.png", RED);
+    save(fixture, "stock/images/b.png", GREEN);
+    for (int i = 0; i < COUNT_OF(drawn); i++) {
+        draw_box(fixture->list, (Box){0, 0, 1, 1}, drawn[i], COLOUR_WHITE);
+    }
+    media_load_drawn(fixture->media, fixture->list);
+    remove(fixture_path(fixture, "stock/images/a.png"));
+    remove(fixture_path(fixture, "stock/images/b.png"));
+
+    const Problems *problems = media_problems(fixture->media);
+    assert_int_equal(colour_of(fixture, ID_A), RED);
+    assert_int_equal(colour_of(fixture, ID_B), GREEN);
+    assert_int_equal(problems->errors, 2);
+    assert_non_null(strstr(problems->lines[0], "c.png"));
+    assert_non_null(strstr(problems->lines[1], "b.png"));
+}
+
 static void layers_are_not_played_over_a_track_that_replaced_theirs(void **state)
 {
     Fixture *fixture = *state;
@@ -185,6 +210,7 @@ int main(void)
         FIXTURE_TEST(a_file_that_was_never_good_gives_way_to_the_one_beneath),
         FIXTURE_TEST(a_name_with_no_file_is_a_quiet_placeholder),
         FIXTURE_TEST(preparing_loads_the_given_images_and_frees_the_rest),
+        FIXTURE_TEST(images_that_load_side_by_side_are_reported_in_order),
         FIXTURE_TEST(layers_are_not_played_over_a_track_that_replaced_theirs),
         FIXTURE_TEST(a_tune_stays_loaded_only_while_it_is_prepared_or_in_use),
         FIXTURE_TEST(checking_reports_every_broken_file_from_a_root_upward),

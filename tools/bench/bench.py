@@ -53,8 +53,12 @@ def run_row(lab: Lab, name: str) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", type=Path, help="the folder that holds the built programs")
-    parser.add_argument("rows", nargs="*", default=list(ROWS), help=f"some of {', '.join(ROWS)}")
+    parser.add_argument(
+        "build", type=Path, help="the folder that holds the built programs"
+    )
+    parser.add_argument(
+        "rows", nargs="*", default=list(ROWS), help=f"some of {', '.join(ROWS)}"
+    )
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.rows if name not in ROWS]:
         parser.error(f"there is no row '{unknown[0]}'; the rows are {', '.join(ROWS)}")
@@ -64,7 +68,9 @@ def main() -> int:
         lab = Lab(arguments.build.resolve(), Path(scratch), display)
         results = [run_row(lab, name) for name in arguments.rows]
     load = f"load average {load_before:.1f} before and {os.getloadavg()[0]:.1f} after"
-    print(f"{sum(results)} of {len(results)} rows missed nothing; {os.cpu_count()} cores, {load}")
+    print(
+        f"{sum(results)} of {len(results)} rows missed nothing; {os.cpu_count()} cores, {load}"
+    )
     return 0 if all(results) else 1
 
 

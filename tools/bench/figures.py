@@ -16,12 +16,14 @@ class Target:
 
     def line(self, verdict: str, value: str, detail: str) -> str:
         target = f"{self.relation} {self.bound:g}{self.unit}"
-        return f"{verdict:8}{self.name:48}{value:>10}  {target:12}{detail}".rstrip()
+        return f"{verdict:8}{self.name:50}{value:>10}  {target:12}{detail}".rstrip()
 
     def judge(self, value: float, detail: str = "") -> "Figure":
         met = RELATIONS[self.relation](value, self.bound)
         shown = f"{value:.0f}" if value >= 100 else f"{value:.3g}"
-        return Figure(self.line("met" if met else "MISSED", shown + self.unit, detail), not met)
+        return Figure(
+            self.line("met" if met else "MISSED", shown + self.unit, detail), not met
+        )
 
     def compare(self, ours: float, theirs: float | None, unit: str) -> "Figure":
         """Judges the ratio. `theirs` is None for a peer that is not installed."""

@@ -20,24 +20,43 @@ def tick_us(lab: Lab, thousands: int) -> float:
     """A tick of the stress mod. A shorter run is subtracted, and with it loading and filling."""
     first, last = 210, 3600
     mod = lab.mod(f"patterns: {{spray_1: {{count: {thousands}}}}}")
-    sim: list[Word] = ["sim", "--mod", "stress", "--mod", mod, "--mode", "stress", "--hold", "fire"]
+    sim: list[Word] = [
+        "sim",
+        "--mod",
+        "stress",
+        "--mod",
+        mod,
+        "--mode",
+        "stress",
+        "--hold",
+        "fire",
+    ]
     state = json.loads(lab.finish(lab.game(*sim, "--ticks", str(first)))[0])
     live = len(state["magazines"]["bullets"]["in_use"])
     if round(live, -3) != thousands * 1000:
         raise TrialError(f"the stress mod has {live} bullets, not {thousands},000")
-    short, long = (least_seconds(lab, *sim, "--ticks", str(ticks)) for ticks in (first, last))
+    short, long = (
+        least_seconds(lab, *sim, "--ticks", str(ticks)) for ticks in (first, last)
+    )
     return (long - short) / (last - first) * 1e6
 
 
 def tick(lab: Lab) -> Iterator[Figure]:
     few, many = tick_us(lab, 1), tick_us(lab, 10)
-    yield Target("A tick with 10,000 bullets / with 1,000", "<=", 12).compare(many, few, "us")
-    yield Target("That tick's share of a frame", "<=", 10, " %").judge(many * TICK_RATE / 1e4)
+    yield Target("A tick with 10,000 bullets / with 1,000", "<=", 12).compare(
+        many, few, "us"
+    )
+    yield Target("That tick's share of a frame", "<=", 10, " %").judge(
+        many * TICK_RATE / 1e4
+    )
 
 
 def magazine(lab: Lab) -> Iterator[Figure]:
     costs = {
-        channels: [float(ns) for ns in lab.finish([lab.tool("magazines"), str(channels)])[0].split()]
+        channels: [
+            float(ns)
+            for ns in lab.finish([lab.tool("magazines"), str(channels)])[0].split()
+        ]
         for channels in (64, 1000, 16384)
     }
     for channels, bound in ((64, 2.5), (16384, 5)):

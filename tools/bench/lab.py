@@ -49,15 +49,22 @@ class Sample:
 class Subject:
     """A program that is running under the probe."""
 
+    command: list[Word]
     process: subprocess.Popen[bytes]
     log: Path
     started_ns: int
 
+    @property
+    def name(self) -> str:
+        return Path(self.command[0]).name
+
     def notes(self, kind: str, since_ns: int = 0) -> list[Note]:
         if self.process.poll() is not None:
-            raise TrialError(f"{self.process.args!s} ended with status {self.process.returncode}")
+            raise TrialError(f"{self.name} ended with status {self.process.returncode}")
         lines = (line.split() for line in self.log.read_text().split("\n")[:-1])
-        notes = (Note(words[0], *map(int, words[1:])) for words in lines if words[0] == kind)
+        notes = (
+            Note(words[0], *map(int, words[1:])) for words in lines if words[0] == kind
+        )
         return [note for note in notes if note.time_ns > since_ns]
 
     def next_frame(self, since_ns: int = 0) -> Note:
@@ -65,22 +72,26 @@ class Subject:
             time.sleep(0.1)
             if frames := self.notes("frame", since_ns):
                 return frames[0]
-        raise TrialError(f"{self.process.args!s} shows no frame")
+        raise TrialError(f"{self.name} shows no frame")
 
     def wait_until_still(self, seconds: float) -> None:
         """Returns when no frame has been shown for so long."""
         for _ in range(int(PATIENCE_SECONDS / seconds)):
             if not self.sample(seconds).frames:
                 return
-        raise TrialError(f"the picture of {self.process.args!s} never stands still")
+        raise TrialError(f"the picture of {self.name} never stands still")
 
     def sample(self, seconds: float) -> Sample:
         clock = ctypes.c_int()
         ctypes.CDLL(None).clock_getcpuclockid(self.process.pid, ctypes.byref(clock))
         start_ns, cpu_ns = time.monotonic_ns(), time.clock_gettime_ns(clock.value)
         time.sleep(seconds)
-        share = (time.clock_gettime_ns(clock.value) - cpu_ns) / (time.monotonic_ns() - start_ns)
-        return Sample(self.notes("frame", start_ns), self.notes("poll", start_ns), 100 * share)
+        share = (time.clock_gettime_ns(clock.value) - cpu_ns) / (
+            time.monotonic_ns() - start_ns
+        )
+        return Sample(
+            self.notes("frame", start_ns), self.notes("poll", start_ns), 100 * share
+        )
 
     def peak_megabytes(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
@@ -109,15 +120,22 @@ class Lab:
 
     def game(self, *words: Word, settings: str = "") -> list[Word]:
         """The command for the game, with a user's folder that it has never seen."""
-        user = self.folder({"settings.yaml": f"version: 1\n{settings}\n"} if settings else None)
+        user = self.folder(
+            {"settings.yaml": f"version: 1\n{settings}\n"} if settings else None
+        )
         return [self.build / "warpmag", *words, "--user-dir", user]
 
     def finish(self, command: list[Word]) -> tuple[str, float]:
         """Returns a command's output, and the seconds of CPU time that it took."""
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+        output = subprocess.run(
+            command, check=True, stdout=subprocess.PIPE, text=True
+        ).stdout
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return output, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        return (
+            output,
+            after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime,
+        )
 
     @contextmanager
     def start(self, command: list[Word]) -> Iterator[Subject]:
@@ -133,9 +151,11 @@ class Lab:
         }
         started_ns = time.monotonic_ns()
         quiet = subprocess.DEVNULL
-        with subprocess.Popen(command, env=environment, stdout=quiet, stderr=quiet) as process:
+        with subprocess.Popen(
+            command, env=environment, stdout=quiet, stderr=quiet
+        ) as process:
             try:
-                subject = Subject(process, log, started_ns)
+                subject = Subject(command, process, log, started_ns)
                 subject.next_frame()
                 yield subject
             finally:

@@ -12,7 +12,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from figures import Figure, Target
-from lab import ASSETS, HERE, NS_PER_MS, NS_PER_SECOND, Lab, Note, Sample, Subject, TrialError, Word
+from lab import (
+    ASSETS,
+    HERE,
+    NS_PER_MS,
+    NS_PER_SECOND,
+    Lab,
+    Note,
+    Sample,
+    Subject,
+    TrialError,
+    Word,
+)
 
 STARFIGHTER = shutil.which("starfighter", path=f"{os.environ['PATH']}:/usr/games")
 LOVE = shutil.which("love")
@@ -57,7 +68,7 @@ def fly(lab: Lab, subject: Subject, trigger: str) -> Flight:
         time.sleep(2)
         sample = subject.sample(PLAY_SECONDS)
     if len(sample.frames) < PLAY_SECONDS * FRAME_RATE / 4:
-        raise TrialError(f"{subject.process.args!s} is not in play")
+        raise TrialError(f"{subject.name} is not in play")
     return Flight(sample, subject.peak_megabytes())
 
 
@@ -73,28 +84,39 @@ def their_flight(lab: Lab) -> Flight | None:
         return None
     with lab.start([STARFIGHTER]) as peer:
         for _ in range(2 * STARFIGHTER_INTRO_SECONDS):
-            lab.display.tap("Return")  # Through the title, the menu, the story and the briefing.
+            lab.display.tap(
+                "Return"
+            )  # Through the title, the menu, the story and the briefing.
             time.sleep(0.4)
-        return fly(lab, peer, "Control_L")
+        return fly(lab, peer, "Return")
 
 
 def memory(lab: Lab) -> Iterator[Figure]:
     ours, peer = our_flight(lab, "--renderer", "software"), their_flight(lab)
     target = Target("Peak memory in play / starfighter", "<=", 0.5)
-    yield target.compare(ours.peak_megabytes, peer.peak_megabytes if peer else None, "MB")
+    yield target.compare(
+        ours.peak_megabytes, peer.peak_megabytes if peer else None, "MB"
+    )
 
 
 def cpu(lab: Lab) -> Iterator[Figure]:
     ours, peer = our_flight(lab), their_flight(lab)
     target = Target("CPU in stage 1 at 800x600 / starfighter", "<=", 0.5)
-    yield target.compare(ours.sample.cpu_percent, peer.sample.cpu_percent if peer else None, "%")
+    yield target.compare(
+        ours.sample.cpu_percent, peer.sample.cpu_percent if peer else None, "%"
+    )
 
 
 def deviation_ms(frames: list[Note]) -> float:
     """The 99th percentile of how far an interval is from the usual one."""
-    intervals = [after.time_ns - before.time_ns for before, after in itertools.pairwise(frames)]
+    intervals = [
+        after.time_ns - before.time_ns for before, after in itertools.pairwise(frames)
+    ]
     usual = statistics.median(intervals)
-    return statistics.quantiles((abs(each - usual) for each in intervals), n=100)[-1] / NS_PER_MS
+    return (
+        statistics.quantiles((abs(each - usual) for each in intervals), n=100)[-1]
+        / NS_PER_MS
+    )
 
 
 def drift_ms(frames: list[Note]) -> float:
@@ -104,7 +126,10 @@ def drift_ms(frames: list[Note]) -> float:
     for _, second in itertools.groupby(
         frames, lambda frame: (frame.time_ns - frames[0].time_ns) // NS_PER_SECOND
     ):
-        gaps = ((frame.time_ns - beats[-1] + period / 2) % period - period / 2 for frame in second)
+        gaps = (
+            (frame.time_ns - beats[-1] + period / 2) % period - period / 2
+            for frame in second
+        )
         beats.append(beats[-1] + statistics.median(gaps))
     return abs(beats[PLAY_SECONDS] - beats[1]) / NS_PER_MS
 
@@ -121,7 +146,9 @@ def allocations(lab: Lab) -> Iterator[Figure]:
     frames = our_flight(lab).sample.frames
     count = frames[-1].allocations - frames[0].allocations
     detail = f"{count} in {len(frames)} frames, after {frames[0].allocations} to start"
-    yield Target("Allocations by our code, a frame", "<=", 0, "").judge(count / len(frames), detail)
+    yield Target("Allocations by our code, a frame", "<=", 0, "").judge(
+        count / len(frames), detail
+    )
 
 
 def cpu_ms_a_frame(lab: Lab, command: list[Word]) -> float:
@@ -137,7 +164,11 @@ def sprites(lab: Lab) -> Iterator[Figure]:
     python: list[Word] = ["env", "SDL_FRAMEBUFFER_ACCELERATION=0", sys.executable]
     ours = cpu_ms_a_frame(lab, [lab.tool("sprites")])
     love = cpu_ms_a_frame(lab, [LOVE, HERE / "love", image]) if LOVE else None
-    yield Target("10,000 sprites, CPU a frame / LÖVE", "<=", 0.25).compare(ours, love, "ms")
+    yield Target("10,000 sprites, CPU a frame / LÖVE", "<=", 0.25).compare(
+        ours, love, "ms"
+    )
     script = HERE / "pygame_sprites.py"
     pygame = cpu_ms_a_frame(lab, [*python, script, image]) if HAS_PYGAME else None
-    yield Target("10,000 sprites, CPU a frame / pygame", "<", 1).compare(ours, pygame, "ms")
+    yield Target("10,000 sprites, CPU a frame / pygame", "<", 1).compare(
+        ours, pygame, "ms"
+    )

@@ -27,11 +27,16 @@ def frame_rate(lab: Lab, name: str, *options: Word) -> Figure:
     frames = sample.frames
     rate = (len(frames) - 1) * NS_PER_SECOND / (frames[-1].time_ns - frames[0].time_ns)
     busy_ms = statistics.median(
-        (frame.time_ns - max(poll.time_ns for poll in sample.polls if poll.time_ns < frame.time_ns))
+        (
+            frame.time_ns
+            - max(poll.time_ns for poll in sample.polls if poll.time_ns < frame.time_ns)
+        )
         / NS_PER_MS
         for frame in frames[1:]
     )
-    detail = f"{rate:.1f}; a frame takes {busy_ms:.1f} ms; CPU {sample.cpu_percent:.0f} %"
+    detail = (
+        f"{rate:.1f}; a frame takes {busy_ms:.1f} ms; CPU {sample.cpu_percent:.0f} %"
+    )
     return Target(name, ">=", FRAME_RATE, " fps").judge(round(rate), detail)
 
 
@@ -43,8 +48,18 @@ def bullets(lab: Lab) -> Iterator[Figure]:
 def boss(lab: Lab) -> Iterator[Figure]:
     warp_four = lab.mod("start: {warp: 4}")
     phase = lab.finish([lab.tool("busiest"), ASSETS, warp_four])[0].strip()
-    options = ["--wave", phase, "--difficulty", "hard", "--invincible", "--window", "1280x720"]
-    yield frame_rate(lab, f"Boss {phase}, warp 4, 1280x720", "--mod", warp_four, *options)
+    options = [
+        "--wave",
+        phase,
+        "--difficulty",
+        "hard",
+        "--invincible",
+        "--window",
+        "1280x720",
+    ]
+    yield frame_rate(
+        lab, f"Boss {phase}, warp 4, 1280x720", "--mod", warp_four, *options
+    )
 
 
 def latency(lab: Lab) -> Iterator[Figure]:
@@ -52,7 +67,10 @@ def latency(lab: Lab) -> Iterator[Figure]:
     chance = random.Random(1)
     for name, interpolate, bound in (("on", "true", 2), ("off", "false", 1)):
         command = lab.game(
-            *STAGE_ONE, "--mod", lab.mod(STILL_SCENE), settings=f"interpolate: {interpolate}"
+            *STAGE_ONE,
+            "--mod",
+            lab.mod(STILL_SCENE),
+            settings=f"interpolate: {interpolate}",
         )
         ticks, delays_ms = [], []
         with lab.start(command) as game:
@@ -60,13 +78,17 @@ def latency(lab: Lab) -> Iterator[Figure]:
             for press in range(PRESSES):
                 game.wait_until_still(0.2)
                 time.sleep(chance.random() / FRAME_RATE)
-                with lab.display.holding("Left" if press % 2 else "Right") as pressed_ns:
+                with lab.display.holding(
+                    "Left" if press % 2 else "Right"
+                ) as pressed_ns:
                     shown_ns = game.next_frame(pressed_ns).time_ns
                 polls = game.notes("poll", pressed_ns)
                 ticks.append(sum(poll.time_ns < shown_ns for poll in polls))
                 delays_ms.append((shown_ns - pressed_ns) / NS_PER_MS)
         detail = f"median {statistics.median(delays_ms):.1f} ms, worst {max(delays_ms):.1f} ms"
-        target = Target(f"Key to picture in ticks, interpolation {name}", "<=", bound, "")
+        target = Target(
+            f"Key to picture in ticks, interpolation {name}", "<=", bound, ""
+        )
         yield target.judge(max(ticks), detail)
 
 
@@ -76,7 +98,9 @@ def idle(lab: Lab) -> Iterator[Figure]:
     with lab.start(lab.game("--window", "800x600")) as game:
         time.sleep(2)
         menu = game.sample(seconds).cpu_percent
-    yield Target("CPU in the title's menu / in play", "<=", 1).compare(menu, playing, "%")
+    yield Target("CPU in the title's menu / in play", "<=", 1).compare(
+        menu, playing, "%"
+    )
     with lab.start(lab.game(*STAGE_ONE)) as game:
         time.sleep(2)
         lab.display.tap("Escape")
@@ -87,4 +111,6 @@ def idle(lab: Lab) -> Iterator[Figure]:
         time.sleep(2)
         lab.display.minimise("^Warp Magazine")
         time.sleep(1)
-        yield Target("CPU minimised", "<", 2, " %").judge(game.sample(seconds).cpu_percent)
+        yield Target("CPU minimised", "<", 2, " %").judge(
+            game.sample(seconds).cpu_percent
+        )
