@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     records_sync(records, folder, &problems);
     harness_expect_kept("scores.yaml", bytes);
     scores_open(app, 0);
-    harness_browse(KEY_RIGHT);
+    harness_browse();
 
     records_put(records, &BEST);
     records_note_reach(records, "calm", 1);
@@ -32,6 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     assert_in_range(records_table(records, &BEST.table, &first), 1, TABLE_LENGTH);
     assert_int_equal(first->score, SCORE_MAX);
     assert_true(records_reach(records, "calm") >= 1);
+    records_free(records); /* Or libFuzzer would search for a leak after every input. */
     problems_clear(&problems);
     return 0;
 }

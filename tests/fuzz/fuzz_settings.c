@@ -17,9 +17,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     app->saved_settings = app->settings;
     controls_bind(&app->controls, &app->settings, app->launch.names);
     app_push(app, &BINDINGS_SCENE);
-    harness_browse(KEY_UP);
+    harness_browse();
     app_push(app, &OPTIONS_SCENE);
-    harness_browse(KEY_UP);
+    harness_browse();
 
     app->settings.mute = !app->settings.mute;
     settings_save(&app->settings, &app->saved_settings, folder, &problems);

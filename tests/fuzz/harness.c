@@ -61,11 +61,11 @@ void harness_expect_kept(const char *name, Bytes bytes)
     arena_free(&arena);
 }
 
-void harness_browse(int key)
+void harness_browse(void)
 {
     for (int i = 0; i < 3; i++) {
         small_game_step(harness.app);
-        small_game_tap(harness.app, key);
+        small_game_tap(harness.app, KEY_UP);
     }
     app_switch(harness.app, &TITLE_SCENE);
 }

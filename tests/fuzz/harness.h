@@ -24,6 +24,6 @@ void harness_plant(const char *name, Bytes bytes);
 void harness_expect_kept(const char *name, Bytes bytes);
 
 /* Steps through the menu that is on top, and goes back to the title. */
-void harness_browse(int key);
+void harness_browse(void);
 
 #endif
