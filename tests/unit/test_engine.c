@@ -90,17 +90,23 @@ static Sprite *spawn_named(int magazine, const char *name)
     return engine_spawn_named(&engine, magazine, TALKER, (Vec){0, 0}, name);
 }
 
+static void forget(void)
+{
+    diary.length = 0;
+    text_append(&diary, "");
+}
+
 /* These two return what the hooks did. */
 static const char *tick(const Rules *rules)
 {
-    diary = (TextBuilder){diary.arena, ""};
+    forget();
     engine_tick(&(Tick){&engine, rules});
     return diary.text;
 }
 
 static const char *draw(const Rules *rules)
 {
-    diary = (TextBuilder){diary.arena, ""};
+    forget();
     engine_draw(&(Frame){&engine, rules, .list = &list});
     return diary.text;
 }
