@@ -144,7 +144,8 @@ $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(BASE_FLAGS) $(YAML_CFLAGS) $(LIBRARY_CFLAGS) $(TEST_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-objects: $(OBJECTS)
+# Every source that is not for Linux alone.
+objects: $(filter-out %/bench/probe.o,$(OBJECTS))
 
 # This file holds what the objects were built with, and is rewritten when any of that changes.
 FLAGS := $(strip $(CURDIR) $(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(SDL_LIBS) $(YAML_LIBS))
