@@ -146,11 +146,13 @@ Decimal text_from_decimal(int64_t value)
     int64_t fraction = size % FIXED_ONE;
 
     /* Five places always suffice, as 100,000 is more than 65,536. */
-    for (int places = 1, scale = 10; fraction != 0 && places <= 5; places++, scale *= 10) {
+    for (int scale = 10; fraction != 0 && scale <= 100000; scale *= 10) {
         int64_t digits = (fraction * scale + FIXED_ONE / 2) / FIXED_ONE;
         if ((digits * FIXED_ONE + scale / 2) / scale == fraction) {
-            snprintf(decimal.text + length, sizeof decimal.text - (size_t)length, ".%0*d", places,
-                     (int)digits);
+            /* The leading 1 keeps the zeros after it, and then becomes the point. */
+            snprintf(decimal.text + length, sizeof decimal.text - (size_t)length, "%d",
+                     scale + (int)digits);
+            decimal.text[length] = '.';
             break;
         }
     }
