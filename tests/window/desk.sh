@@ -48,7 +48,7 @@ convert -size 4x4 xc:'#ff0000' "$work/marks/images/red.png"
 at_title() { pixel_is 3 600 0000ff; }
 in_play() { pixel_is 3 600 00ff00 && ! in_dialog; }
 in_dialog() { pixel_is 412 360 ff0000; }
-at_left_edge() { pixel_is 380 612 0000ff; }
+at_left_edge() { pixel_is 416 672 0000ff; } # A corner of the ship that no effect reaches.
 is_firing() { pixel_is 982 580 ff0000; }
 is_reloaded() { ! import -silent -window "$window" -crop 270x1+960+580 -depth 8 txt:- | grep -q '#FF0000'; }
 size_is() { xdotool getwindowgeometry "$window" | grep -q "Geometry: $1"; }
