@@ -125,6 +125,24 @@ static void destroy_sound(Loaded *loaded)
     free(loaded);
 }
 
+/* SDL2_mixer makes every sound stereo. Returns true if that could be undone. */
+static bool fold_to_mono(Mix_Chunk *chunk, int length)
+{
+    int16_t *sides = (int16_t *)(void *)chunk->abuf;
+
+    for (int i = 0; i < length; i++) {
+        if (sides[2 * i] != sides[2 * i + 1]) {
+            return false;
+        }
+    }
+    for (int i = 0; i < length; i++) {
+        sides[i] = sides[2 * i];
+    }
+    Uint8 *smaller = SDL_realloc(chunk->abuf, chunk->alen /= 2);
+    chunk->abuf = smaller ? smaller : chunk->abuf;
+    return true;
+}
+
 Loaded *decode_sound(const char *path, Problems *problems)
 {
     Encoded file;
@@ -142,7 +160,8 @@ Loaded *decode_sound(const char *path, Problems *problems)
         problems_add(problems, path, 0, NO_SAMPLES);
     } else {
         ChunkSound *made = memory_new(1, sizeof *made);
-        *made = (ChunkSound){{{destroy_sound}, (Sample *)(void *)chunk->abuf, length}, chunk};
+        bool mono = fold_to_mono(chunk, length);
+        *made = (ChunkSound){{{destroy_sound}, {(void *)chunk->abuf}, length, mono}, chunk};
         return &made->sound.loaded;
     }
     Mix_FreeChunk(chunk);

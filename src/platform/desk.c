@@ -2,6 +2,9 @@
 
 #include <SDL.h>
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static int64_t now_ns(void)
 {
@@ -24,6 +27,10 @@ const Clock DESK_CLOCK = {now_ns, sleep_until_ns};
 bool desk_open(Desk *desk, const WindowOptions *options, const char *mappings_path,
                Problems *problems)
 {
+#ifdef __GLIBC__
+    /* Left to itself, glibc keeps the megabytes that decoding needs for only a moment. */
+    mallopt(M_MMAP_THRESHOLD, 32 * 1024);
+#endif
     SDL_SetMainReady();
     *desk = (Desk){.window = window_open(options, problems), .interpolate = true};
     if (!desk->window) {

@@ -200,7 +200,7 @@ static Texture find_texture(GpuPainter *painter, Image *image, const Bitmap *lev
 static void place_corners(SDL_Vertex *corners, const Patch *patch, int level)
 {
     static const SDL_FPoint UNIT_SQUARE[CORNERS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    const Bitmap *bitmap = &patch->image->levels[level];
+    const Bitmap *bitmap = image_level(patch->image, level);
     Area source = patch_source_at(patch, level);
     Area target = patch->target;
     float sine = (float)angle_sin(patch->heading) / FIXED_ONE;
@@ -228,7 +228,7 @@ static void paint(void *self, const Patch *patch)
 {
     GpuPainter *painter = self;
     int level = patch_level(patch);
-    const Bitmap *bitmap = &patch->image->levels[level];
+    const Bitmap *bitmap = image_level(patch->image, level);
 
     if (painter->clipped_away) {
         return;

@@ -41,11 +41,8 @@ static Pixel average(Pixel a, Pixel b, Pixel c, Pixel d)
     return average_channels(a, b, c, d) | average_channels(a >> 8, b >> 8, c >> 8, d >> 8) << 8;
 }
 
-static Bitmap halve(Bitmap large)
+static void halve(Bitmap large, Pixel *out)
 {
-    Bitmap small = bitmap_new((large.width + 1) / 2, (large.height + 1) / 2);
-    Pixel *out = small.pixels;
-
     for (int y = 0; y < large.height; y += 2) {
         const Pixel *upper = large.pixels + (ptrdiff_t)y * large.width;
         const Pixel *lower = y + 1 < large.height ? upper + large.width : upper;
@@ -55,7 +52,14 @@ static Bitmap halve(Bitmap large)
             *out++ = average(upper[left], upper[right], lower[left], lower[right]);
         }
     }
-    return small;
+}
+
+const Bitmap *image_level(Image *image, int level)
+{
+    for (; image->levels_made <= level; image->levels_made++) {
+        halve(image->levels[image->levels_made - 1], image->levels[image->levels_made].pixels);
+    }
+    return &image->levels[level];
 }
 
 static void destroy_image(Loaded *loaded)
@@ -79,9 +83,10 @@ Image *image_new(Bitmap bitmap)
         }
     }
     image->loaded.destroy = destroy_image;
+    image->levels_made = 1;
     image->levels[image->level_count++] = bitmap;
     while (bitmap.width > 1 || bitmap.height > 1) {
-        bitmap = halve(bitmap);
+        bitmap = bitmap_new((bitmap.width + 1) / 2, (bitmap.height + 1) / 2);
         image->levels[image->level_count++] = bitmap;
     }
     return image;

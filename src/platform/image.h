@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Loaded loaded;
-    int level_count;
+    int level_count, levels_made;
     Bitmap levels[IMAGE_LEVELS]; /* Each is half the one before, rounded up, down to 1x1. */
 } Image;
 
@@ -27,6 +27,10 @@ Bitmap bitmap_new(int width, int height);
 
 /* Takes over a bitmap whose colours are not yet premultiplied. */
 Image *image_new(Bitmap bitmap);
+
+/* A level's pixels are made when it is first asked for, as most never are. Their
+ * room is set aside from the start, and the system backs it only once it is used. */
+const Bitmap *image_level(Image *image, int level);
 
 Pixel pixel_premultiply(Pixel straight);
 

@@ -97,13 +97,14 @@ static float glide(Fader *fader, int length, float seconds)
 /* Adds up to `length` samples, and returns how many the sound had left. */
 static int add_voice(Sum *sums, int length, Voice *voice, float level)
 {
-    const Sample *samples = sound_of(voice)->samples + voice->position;
-    int count = int_min(length, sound_of(voice)->length - voice->position);
+    const Sound *sound = sound_of(voice);
+    int count = int_min(length, sound->length - voice->position);
     Sum gain = {voice->left * level, voice->right * level};
 
     for (int i = 0; i < count; i++) {
-        sums[i].left += gain.left * (float)samples[i].left;
-        sums[i].right += gain.right * (float)samples[i].right;
+        Sample sample = sound_sample(sound, voice->position + i);
+        sums[i].left += gain.left * (float)sample.left;
+        sums[i].right += gain.right * (float)sample.right;
     }
     voice->position += count;
     return count;

@@ -77,7 +77,7 @@ Raster raster_begin(const Patch *patch, Box clip)
     raster.row_step = (Vec){(Fixed)to_fixed(across.y * scale_x), (Fixed)to_fixed(down.y * scale_y)};
 
     Walk *walk = &raster.walk;
-    walk->bitmap = &patch->image->levels[level];
+    walk->bitmap = image_level(patch->image, level);
     walk->step = (Vec){(Fixed)to_fixed(across.x * scale_x), (Fixed)to_fixed(down.x * scale_y)};
     find_limits(source.x, source.width, walk->bitmap->width, &walk->low.x, &walk->high.x);
     find_limits(source.y, source.height, walk->bitmap->height, &walk->low.y, &walk->high.y);

@@ -14,9 +14,19 @@ typedef struct {
 /* Decoded whole: an effect, or a layer of the music. */
 typedef struct {
     Loaded loaded;
-    Sample *samples;
+    union {
+        Sample *samples;
+        int16_t *mono_samples;
+    };
     int length; /* At least 1. */
+    bool mono;  /* Both sides are alike, so only one is kept. */
 } Sound;
+
+static inline Sample sound_sample(const Sound *sound, int index)
+{
+    return sound->mono ? (Sample){sound->mono_samples[index], sound->mono_samples[index]}
+                       : sound->samples[index];
+}
 
 /* Decoded as it plays. It is kept in memory because, on Windows, nobody could
  * save over a file that we held open. */

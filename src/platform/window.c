@@ -171,10 +171,11 @@ void window_set_vsync(Window *window, bool vsync)
 /* The colours are premultiplied, which only darkens the icon's soft edge. */
 void window_set_icon(Window *window, Media *media, ImageId icon)
 {
-    const Bitmap *level = media_image(media, icon)->levels;
+    Image *image = media_image(media, icon);
+    const Bitmap *level = image_level(image, 0);
 
-    while (int_max(level->width, level->height) > LARGEST_ICON) {
-        level++;
+    for (int next = 1; int_max(level->width, level->height) > LARGEST_ICON; next++) {
+        level = image_level(image, next);
     }
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
         level->pixels, level->width, level->height, 32, level->width * 4, SDL_PIXELFORMAT_ARGB8888);

@@ -36,6 +36,7 @@ Preload preload_for(const Content *content, const StageDef *stage)
         mark_stage(idle, &defs->stages.items[i], true);
     }
     idle[defs->theme.icon] = true;
+    idle[defs->theme.dialog] = stage != NULL; /* Only a pause would wait for it. */
     idle[defs->theme.title_sky] = idle[defs->theme.logo] = stage != NULL;
     stage = stage ? stage : first_stage(defs);
     if (stage) {

@@ -33,7 +33,10 @@ static void dump_audio(Decoder *decode, const char *path, Problems *problems)
     loaded_hold(&loaded, decode(path, problems));
     if (loaded && decode == decode_sound) {
         const Sound *sound = (const Sound *)loaded;
-        fwrite(sound->samples, sizeof(Sample), (size_t)sound->length, stdout);
+        for (int i = 0; i < sound->length; i++) {
+            Sample sample = sound_sample(sound, i);
+            fwrite(&sample, sizeof sample, 1, stdout);
+        }
     }
     loaded_hold(&loaded, NULL);
     speaker_close();

@@ -13,7 +13,7 @@ static Sound *new_sound(Fixture *fixture, int16_t level, int length)
 {
     Sound *sound = arena_alloc(&fixture->arena, 1, sizeof *sound);
 
-    *sound = (Sound){{.users = 1}, arena_alloc(&fixture->arena, (size_t)length, 4), length};
+    *sound = (Sound){{.users = 1}, {arena_alloc(&fixture->arena, (size_t)length, 4)}, length};
     for (int i = 0; i < length; i++) {
         sound->samples[i] = (Sample){level, level};
     }
@@ -135,7 +135,7 @@ static Sound finish_recording(Fixture *fixture, Audio *audio)
     audio_close(audio);
     assert_true(
         file_read(fixture_path(fixture, "heard"), SIZE_MAX / 2, &heard, &fixture->problems));
-    return (Sound){.samples = (Sample *)(void *)heard.data, (int)(heard.size / sizeof(Sample))};
+    return (Sound){.samples = (void *)heard.data, .length = (int)(heard.size / sizeof(Sample))};
 }
 
 /* The track ticks on the left and its layer on the right, on the same samples. */

@@ -27,10 +27,11 @@ static void colours_are_premultiplied_and_halved_down_to_one_pixel(void **state)
                       (Pixel[]){0x80ff4000, 0x00ffffff, 0xff102030});
     fixture_bind(fixture);
 
-    const Image *image = media_image(fixture->media, ID_A);
+    Image *image = media_image(fixture->media, ID_A);
     assert_int_equal(image->level_count, 3);
+    assert_int_equal(image_level(image, 2)->pixels[0], 0xa0281818);
     assert_memory_equal(image->levels[0].pixels, ((Pixel[]){0x80802000, 0, 0xff102030}), 12);
-    assert_memory_equal(image->levels[1].pixels, ((Pixel[]){0x40401000, 0xff102030}), 8);
+    assert_memory_equal(image_level(image, 1)->pixels, ((Pixel[]){0x40401000, 0xff102030}), 8);
 }
 
 static void a_grey_png_with_a_transparent_shade_keeps_its_greys(void **state)
@@ -112,6 +113,27 @@ static void bad_sounds_are_refused_as_effects_and_as_music(void **state)
     speaker_close();
 }
 
+static void a_sound_is_kept_as_mono_only_if_its_sides_never_differ(void **state)
+{
+    Fixture *fixture = *state;
+
+    speaker_open_silent();
+    for (int16_t gap = 0; gap <= 1; gap++) {
+        const Sample samples[] = {{1, 1}, {-2, -2}, {3, 3}, {4, (int16_t)(4 + gap)}};
+        fixture_write_wav(fixture, "a.wav", samples, COUNT_OF(samples));
+
+        Sound *sound = (Sound *)decode_sound(fixture_path(fixture, "a.wav"), &fixture->problems);
+        assert_int_equal(sound->mono, gap == 0);
+        assert_int_equal(sound->length, COUNT_OF(samples));
+        for (int i = 0; i < sound->length; i++) {
+            assert_int_equal(sound_sample(sound, i).left, samples[i].left);
+            assert_int_equal(sound_sample(sound, i).right, samples[i].right);
+        }
+        sound->loaded.destroy(&sound->loaded);
+    }
+    speaker_close();
+}
+
 static void an_ogg_file_is_whole_only_with_all_of_its_last_page(void **state)
 {
     Bytes ogg = BYTES("OggS\0\x02....................\x01\x03one"
@@ -161,6 +183,7 @@ int main(void)
         FIXTURE_TEST(an_image_at_the_limit_loads),
         FIXTURE_TEST(a_jpeg_loads_whatever_it_is_called_but_not_half_of_one),
         FIXTURE_TEST(bad_sounds_are_refused_as_effects_and_as_music),
+        FIXTURE_TEST(a_sound_is_kept_as_mono_only_if_its_sides_never_differ),
         cmocka_unit_test(an_ogg_file_is_whole_only_with_all_of_its_last_page),
         cmocka_unit_test(a_wav_that_was_written_to_a_pipe_is_whole),
         cmocka_unit_test(a_flac_file_is_whole_only_with_its_last_frame),

@@ -150,9 +150,9 @@ static void layers_are_not_played_over_a_track_that_replaced_theirs(void **state
     fixture_bind(fixture);
 
     Tune tune = media_tune(fixture->media, ID_A);
-    assert_int_equal(tune.layers[0]->samples[0].left, 2);
+    assert_int_equal(sound_sample(tune.layers[0], 0).left, 2);
     assert_null(tune.layers[1]);
-    assert_int_equal(tune.layers[2]->samples[0].left, 4);
+    assert_int_equal(sound_sample(tune.layers[2], 0).left, 4);
 
     fixture_write_level(fixture, "mod/music/a.wav", 1, 100);
     fixture_bind(fixture);

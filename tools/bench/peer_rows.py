@@ -29,7 +29,7 @@ STARFIGHTER = shutil.which("starfighter", path=f"{os.environ['PATH']}:/usr/games
 LOVE = shutil.which("love")
 HAS_PYGAME = importlib.util.find_spec("pygame") is not None
 
-STAGE_ONE = ["--stage", "1", "--seed", "1", "--invincible", "--window", "800x600"]
+STAGE_ONE = ["--stage", "1", "--seed", "1", "--window", "800x600"]
 STARTS = 11
 PLAY_SECONDS = 11  # So that the middles of the first and the last are ten apart.
 FRAME_RATE = 60
