@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "content/keys.h"
 #include "content/mods.h"
@@ -116,6 +117,16 @@ Content *content_from_data(const Recipe *recipe, const Node *data, Problems *pro
     content->media.lenient = true;
     read_defs(content, problems);
     return keep_if_playable(content, problems->errors - errors_before);
+}
+
+const ModeDef *content_mode(const Content *content, const char *name)
+{
+    for (int i = 0; i < content->defs.modes.count; i++) {
+        if (strcasecmp(content->defs.modes.items[i].name, name) == 0) {
+            return &content->defs.modes.items[i];
+        }
+    }
+    return NULL;
 }
 
 void content_free(Content *content)

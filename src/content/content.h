@@ -31,6 +31,9 @@ Content *content_load(const Recipe *recipe, Problems *problems);
  * data files. Images and sounds that are no longer there are no problem. */
 Content *content_from_data(const Recipe *recipe, const Node *data, Problems *problems);
 
+/* The mode of this name, in any letter case, or NULL. */
+const ModeDef *content_mode(const Content *content, const char *name);
+
 void content_free(Content *content);
 
 /* Warns of each file that nothing uses. */

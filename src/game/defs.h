@@ -227,7 +227,7 @@ typedef struct {
     char name[NAME_SIZE];
     char title[TITLE_SIZE];
     char help[SENTENCE_SIZE];
-    char mod[NAME_SIZE];
+    char mod[NAME_SIZE], stock_rules[NAME_SIZE];
     int32_t order, time_limit, shuffle, continues;
     Fixed ramp;
     bool loop;

@@ -58,21 +58,11 @@ static bool load_with(App *app, bool (*load)(Library *, const Recipe *))
     return loaded;
 }
 
-static bool brings_mod(const Defs *defs, const char *mode)
-{
-    for (int i = 0; i < defs->modes.count; i++) {
-        if (strcasecmp(defs->modes.items[i].name, mode) == 0) {
-            return defs->modes.items[i].mod[0] != '\0';
-        }
-    }
-    return false;
-}
-
 void app_use_mode(App *app, const char *mode)
 {
-    const Defs *defs = &app->library.content->defs;
     bool differs =
-        strcasecmp(app->mode, mode) != 0 && (brings_mod(defs, app->mode) || brings_mod(defs, mode));
+        strcasecmp(app->mode, mode) != 0 &&
+        (library_mod_of_mode(&app->library, app->mode) || library_mod_of_mode(&app->library, mode));
 
     text_copy(app->mode, sizeof app->mode, mode);
     if (differs) {

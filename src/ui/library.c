@@ -1,10 +1,6 @@
 #include "ui/library.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "content/mods.h"
-#include "io/text.h"
 
 static Content *try_quietly(const Recipe *recipe, Names mods)
 {
@@ -37,31 +33,18 @@ static Content *load_good_mods(const Recipe *recipe)
     return content;
 }
 
-static void adopt(Library *library, const Recipe *recipe, Content *content)
+static void adopt(Library *library, Content *content)
 {
-    Content *stock = recipe->mods.count > 0 ? try_quietly(recipe, (Names){0}) : NULL;
-
-    library->rules[0] = '\0';
-    if (recipe->mods.count > 0 && (!stock || stock->fingerprint != content->fingerprint)) {
-        snprintf(library->rules, sizeof library->rules, "%016" PRIx64, content->fingerprint);
-    }
-    content_free(stock);
     content_free(library->previous);
     library->previous = library->content;
     library->content = content;
 }
 
-/* The mod that the recipe's mode brings, or NULL. */
-static const char *mod_of_mode(const Content *content, const Recipe *recipe)
+const char *library_mod_of_mode(const Library *library, const char *mode)
 {
-    for (int i = 0; i < content->defs.modes.count; i++) {
-        const ModeDef *mode = &content->defs.modes.items[i];
-        if (mode->mod[0] &&
-            text_choice(recipe->mode, (const char *const[]){mode->name, NULL}) == 0) {
-            return mode->mod;
-        }
-    }
-    return NULL;
+    const ModeDef *def = content_mode(library->content, mode);
+
+    return def && def->mod[0] ? def->mod : NULL;
 }
 
 bool library_load(Library *library, const Recipe *recipe)
@@ -72,12 +55,12 @@ bool library_load(Library *library, const Recipe *recipe)
     Content *content = content_load(recipe, &library->problems);
     content = content ? content : load_good_mods(recipe);
     if (content) {
-        adopt(library, recipe, content);
+        adopt(library, content);
         assets_free(&library->assets);
-        assets_scan(
-            &library->assets,
-            mods_search_path(&scratch, recipe, mod_of_mode(content, recipe), &library->problems),
-            &library->problems);
+        assets_scan(&library->assets,
+                    mods_search_path(&scratch, recipe, library_mod_of_mode(library, recipe->mode),
+                                     &library->problems),
+                    &library->problems);
     }
     arena_free(&scratch);
     return content != NULL;
@@ -97,7 +80,7 @@ bool library_reload(Library *library, const Recipe *recipe)
     found.mods = (Names){roots.items + 1, roots.count - 1};
     Content *content = content_load(&found, &library->problems);
     if (content) {
-        adopt(library, &found, content);
+        adopt(library, content);
     }
     arena_free(&scratch);
     return content != NULL;

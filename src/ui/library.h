@@ -8,10 +8,9 @@
 
 typedef struct {
     Content *content;
-    Content *previous;     /* Still alive, so that a run can be carried over from it. */
-    Assets assets;         /* The files as they are now, even if the data is older. */
-    Problems problems;     /* What is wrong with them now. */
-    char rules[NAME_SIZE]; /* "" if it plays as the stock game does; else its fingerprint. */
+    Content *previous; /* Still alive, so that a run can be carried over from it. */
+    Assets assets;     /* The files as they are now, even if the data is older. */
+    Problems problems; /* What is wrong with them now. */
 } Library;
 
 /* Loads for a new choice of mods or mode. Returns false, keeping the content that
@@ -20,6 +19,9 @@ bool library_load(Library *library, const Recipe *recipe);
 
 /* Loads again after files have changed. Returns false if the old content stays. */
 bool library_reload(Library *library, const Recipe *recipe);
+
+/* The mod that a mode brings with it, or NULL. */
+const char *library_mod_of_mode(const Library *library, const char *mode);
 
 void library_free(Library *library);
 

@@ -1,7 +1,6 @@
 #include "ui/preload.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "run/setup.h"
 
@@ -13,16 +12,6 @@ static void mark_stage(bool *idle, const StageDef *stage, bool is_idle)
     for (int i = 0; stage->boss && i < stage->boss->phases.count; i++) {
         idle[stage->boss->phases.items[i].enemy->look.image] = is_idle;
     }
-}
-
-static const StageDef *first_stage(const Defs *defs)
-{
-    for (int i = 0; i < defs->modes.count; i++) {
-        if (strcmp(defs->modes.items[i].name, request_default().mode) == 0) {
-            return defs->modes.items[i].stages.items[0];
-        }
-    }
-    return NULL;
 }
 
 Preload preload_for(const Content *content, const StageDef *stage)
@@ -38,7 +27,8 @@ Preload preload_for(const Content *content, const StageDef *stage)
     idle[defs->theme.icon] = true;
     idle[defs->theme.dialog] = stage != NULL; /* Only a pause would wait for it. */
     idle[defs->theme.title_sky] = idle[defs->theme.logo] = stage != NULL;
-    stage = stage ? stage : first_stage(defs);
+    const ModeDef *first_mode = content_mode(content, request_default().mode);
+    stage = !stage && first_mode ? first_mode->stages.items[0] : stage;
     if (stage) {
         mark_stage(idle, stage, false);
         preload.tracks[0] = stage->music;

@@ -1,6 +1,8 @@
 #include "ui/session.h"
 
+#include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #include "game/director.h"
@@ -25,10 +27,15 @@ Request session_request(App *app, const char *mode)
 
 ScoreTable session_table(const App *app, const char *mode, int32_t difficulty, int32_t players)
 {
+    const Content *content = app->library.content;
+    const ModeDef *def = content_mode(content, mode);
     ScoreTable table = {.difficulty = difficulty, .players = players};
 
     text_copy(table.mode, sizeof table.mode, mode);
-    text_copy(table.rules, sizeof table.rules, app->library.rules);
+    snprintf(table.rules, sizeof table.rules, "%016" PRIx64, content->fingerprint);
+    if (def && strcmp(table.rules, def->stock_rules) == 0) {
+        table.rules[0] = '\0';
+    }
     return table;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/loop.h"
 #include "ui/rig.h"
+#include "ui/session.h"
 
 static App *play_into_second_wave(Rig *rig)
 {
@@ -76,14 +77,28 @@ static void only_changed_gameplay_gets_its_own_table(void **state)
     rig_choose(rig, "Mods");
     rig_choose(rig, "Red");
     assert_int_equal(app_theme(app)->accent, 0xff0000ff);
-    assert_string_equal(app->library.rules, "");
+    assert_string_equal(session_table(app, "campaign", 0, 1).rules, "");
     rig_choose(rig, "Swift");
-    assert_int_equal(strlen(app->library.rules), 16);
+    assert_int_equal(strlen(session_table(app, "campaign", 0, 1).rules), 16);
 
     app = rig_start(rig);
     rig_tap(rig, KEY_ENTER);
     assert_true(rig_shows(rig, "MODDED"));
     assert_int_equal(app_theme(app)->accent, 0xff0000ff);
+}
+
+/* After a retune this fails, and shows the value for `stock_rules` in modes.yaml. */
+static void each_stock_mode_knows_its_own_fingerprint(void **state)
+{
+    static const char *const MODES[] = {"campaign", "score-attack", "endless", "classic"};
+    Rig *rig = *state;
+
+    rig->launch.recipe.mods.count = 0;
+    App *app = rig_start(rig);
+    for (int i = 0; i < COUNT_OF(MODES); i++) {
+        app_use_mode(app, MODES[i]);
+        assert_string_equal(session_table(app, MODES[i], 0, 1).rules, "");
+    }
 }
 
 static void a_dropped_folder_becomes_a_mod(void **state)
@@ -121,7 +136,6 @@ static void classic_comes_and_goes_with_its_mode(void **state)
     rig_ticks(rig, 1);
     assert_int_equal(app->wishes.wait_ns, 40 * NS_PER_MS);
     assert_int_equal(rig_game(rig)->engine.magazines[MAGAZINE_STARS].final, 7);
-    assert_string_equal(app->library.rules, "");
     rig_tap(rig, KEY_ESCAPE);
     rig_choose(rig, "Quit to the title");
     rig_tap(rig, KEY_ENTER);
@@ -166,6 +180,7 @@ int main(void)
         RIG_TEST(a_broken_edit_keeps_the_last_good_data_and_shows_until_mended),
         RIG_TEST(a_mod_that_is_broken_from_the_start_gives_way_to_the_rest),
         RIG_TEST(only_changed_gameplay_gets_its_own_table),
+        RIG_TEST(each_stock_mode_knows_its_own_fingerprint),
         RIG_TEST(a_dropped_folder_becomes_a_mod),
         RIG_TEST(a_replay_finds_its_mods_pictures_while_the_mod_is_installed),
         RIG_TEST(classic_comes_and_goes_with_its_mode),
