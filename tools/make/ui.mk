@@ -5,7 +5,7 @@
 UI_TESTS := $(patsubst %.c,$(BUILD)/%$(EXE),$(wildcard tests/ui/test_*.c))
 FLASH_METER := $(BUILD)/tests/window/flash_meter$(EXE)
 
-HEADLESS_TESTS += ui-tests tutorial-test
+HEADLESS_TESTS += ui-tests golden-tests tutorial-test
 test-programs: $(UI_TESTS)
 
 $(UI_TESTS): $(BUILD)/%$(EXE): $(BUILD)/obj/%.o $(call objects,tests/ui/rig.c) $(TEST_SUPPORT) $(LOGIC) $(RESOURCES)
@@ -18,6 +18,9 @@ $(FLASH_METER): $(call objects,tests/window/flash_meter.c) $(PLATFORM) $(LOGIC)
 
 ui-tests: $(UI_TESTS)
 	@for test in $^; do $(RUNNER) $$test || exit 1; done
+
+golden-tests: $(PROGRAM)
+	@tests/golden.sh $(PROGRAM)
 
 tutorial-test: $(PROGRAM)
 	@tests/tutorial.sh $(PROGRAM)
