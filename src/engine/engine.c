@@ -31,11 +31,19 @@ static void hold_sprite(Tick *tick, Sprite *sprite)
     sprite->prev = sprite->pos;
 }
 
+/* The hottest loop of all. Newcomers wait anyway, so unlike FOR_EACH_SPRITE it
+ * need not look for them. */
 static inline void visit_sprites(Tick *tick, void (*visit)(Tick *, Sprite *))
 {
-    for (int magazine = 0; magazine < tick->engine->magazine_count; magazine++) {
-        FOR_EACH_SPRITE (sprite, tick->engine, magazine) {
-            if (!sprite->waiting) {
+    Engine *engine = tick->engine;
+
+    for (int magazine = 0; magazine < engine->magazine_count; magazine++) {
+        const uint16_t *channel = &engine->order[engine->magazines[magazine].first];
+        const uint16_t *end = channel + engine->magazines[magazine].count;
+
+        for (; channel < end; channel++) {
+            Sprite *sprite = &engine->sprites[*channel];
+            if (sprite->live && !sprite->waiting) {
                 visit(tick, sprite);
             }
         }
