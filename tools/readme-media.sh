@@ -16,10 +16,10 @@ shoot() {
 
 field=(-crop 540x720+370+0 +repage)
 
-shoot boss 420 --mod "$work/warp4" --wave revolver-six-chambers
+shoot boss 480 --mod "$work/warp4" --difficulty hard --wave gatekeeper-portcullis
 convert "$work/boss.png" -quality 88 "$out/boss.jpg"
 
-shoot magazines 330 --mode classic --overlay
+shoot magazines 900 --mode classic --autopilot=novice --overlay
 convert "$work/magazines.png" -resize 75% -quality 88 "$out/magazines.jpg"
 
 shoot stage-1 360 --wave quarry-drills
@@ -27,7 +27,7 @@ shoot stage-2 400 --wave prism-lighthouse
 shoot stage-3 420 --wave leviathan-infinity
 convert "$work"/stage-?.png "${field[@]}" +append -resize 66% -quality 88 "$out/stages.jpg"
 
-for tick in $(seq 200 3 377); do
-    shoot "frame-$tick" "$tick" --mod "$work/warp4" --wave arrowheads
+for tick in $(seq 300 3 447); do
+    shoot "frame-$tick" "$tick" --mod "$work/warp4" --wave revolver-fan-the-hammer
 done
 convert -delay 5 "$work"/frame-*.png "${field[@]}" -resize 50% -dither None -colors 128 -layers optimize "$out/warp.gif"

@@ -1,6 +1,13 @@
 #include "engine/overlay.h"
 
-enum { MARGIN = 12, CARD_HEIGHT = 96, CELLS_TOP = 38, MOST_CELLS = 1024, NUMBERED_CELL = 18 };
+enum {
+    MARGIN = 12,
+    CARD_HEIGHT = 96,
+    CELLS_TOP = 38,
+    MOST_CELLS = 1024,
+    NUMBERED_CELL = 18,
+    TAG_WIDTH = 32
+};
 
 static const Colour BACKING = 0x04070fff;
 static const Colour FREE = 0x1d2840ff;
@@ -17,13 +24,19 @@ void overlay_draw_channels(const Frame *frame)
 {
     for (int magazine = 0; magazine < frame->engine->magazine_count; magazine++) {
         const Magazine *mag = &frame->engine->magazines[magazine];
-        TextStyle style = {.size = magazine_count(mag) > 24 ? 11 : 15, colour_of(magazine)};
+        bool crowded = magazine_count(mag) > 24;
+        TextStyle style = {.size = crowded ? 11 : 15, colour_of(magazine), ALIGN_CENTRE, TAG_WIDTH};
 
         FOR_EACH_SPRITE (sprite, frame->engine, magazine) {
             /* The first of a pair is labelled on its left, clear of its twin. */
             bool left = mag->mode == MAGAZINE_PAIR && engine_slot(frame->engine, sprite) % 2 == 0;
-            Vec at = vec_add(frame_position(frame, sprite), vec_at(left ? -10 : 10, -10));
-            style.align = left ? ALIGN_RIGHT : ALIGN_LEFT;
+            Vec at = vec_add(frame_position(frame, sprite), vec_at(left ? -22 : 22, -12));
+            if (!crowded) { /* A hull may be the colour of its own number. */
+                Vec size = vec_at(sprite->ref.channel < 100 ? 20 : TAG_WIDTH, 15);
+                draw_quad(frame->list, (Quad){.centre = at,
+                                              .size = size,
+                                              .tint = colour_fade(BACKING, FIXED_ONE * 3 / 4)});
+            }
             draw_text(frame->list, at, style, "%d", sprite->ref.channel);
         }
     }

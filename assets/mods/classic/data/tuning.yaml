@@ -11,11 +11,11 @@ magazines:
 
 # Five stars look like many if each is gone in a third of a second.
 stars:
-  look: {size: [22, 30]}
+  look: {size: [34, 44]}
   centre: [270, 300]
   rate: 2
   speed: 0.3
-  stretch: 2
+  stretch: 4
   colours: ["#ffffff", "#cfe0ff", "#ffffff", "#e0d4ff"]
 
 ship:

@@ -1,8 +1,10 @@
-# The backdrop is only a haze: the five stars are the whole sky.
 title: Five Stars
 subtitle: Channels 3 to 7. Press F1 and count them.
 music: stage1
-backdrop: {look: {image: glow, size: 1000, tint: "#28306090"}, at: [270, 300]}
+backdrop:
+  - {look: {image: sky_beacon, size: [540, 1080], tint: "#a0a0b0"}, at: [270, 180], speed: 0.3,
+     repeat: 1080}
+  - {look: {image: prop_planet, size: 480}, at: [110, 520], speed: 0.5, repeat: 2400}
 waves:
   - name: single-file
     ticks: 170

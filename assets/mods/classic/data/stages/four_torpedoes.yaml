@@ -2,7 +2,10 @@ title: Four Torpedoes
 subtitle: Two pairs. Make both twins count.
 music: stage2
 boss: classic_gate
-backdrop: {look: {image: glow, size: 1000, tint: "#40285890"}, at: [270, 300]}
+backdrop:
+  - {look: {image: sky_horizon, size: [540, 1080], tint: "#a0a0b0"}, at: [270, 180], speed: 0.3,
+     repeat: 1080}
+  - {look: {image: prop_moon, size: 376}, at: [420, 200], speed: 0.5, repeat: 2400}
 waves:
   - name: light-rain
     ticks: 190
