@@ -1,5 +1,7 @@
 #include "base/fixed.h"
 
+#include <assert.h>
+
 /* The square root, rounded down, one bit at a time. */
 static uint64_t square_root(uint64_t square)
 {
@@ -24,5 +26,6 @@ Vec vec_limit(Vec v, Fixed limit)
         return v;
     }
     int64_t length = vec_length(v);
+    assert(length > 0);
     return (Vec){(Fixed)((int64_t)v.x * limit / length), (Fixed)((int64_t)v.y * limit / length)};
 }
