@@ -105,11 +105,12 @@ static void no_device_is_a_warning_and_a_silent_game(void **state)
 
 static Audio *start_recording(Fixture *fixture)
 {
+#ifdef _WIN32
+    skip(); /* There, SDL's disk driver loses the name of its file. */
+#endif
     SDL_setenv("SDL_AUDIODRIVER", "disk", true);
     SDL_setenv("SDL_DISKAUDIOFILE", fixture_path(fixture, "heard"), true);
-#ifndef _WIN32 /* There, SDL would take this for the name of the file. */
     SDL_setenv("SDL_DISKAUDIODELAY", "2", true);
-#endif
     fixture_bind(fixture);
     return audio_open(&fixture->problems);
 }
