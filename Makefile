@@ -90,10 +90,12 @@ unit-tests platform-tests:
 	@for test in $^; do $(RUNNER) $$test || exit 1; done
 
 # It shares the stress tests' build. Status 99 tells a report from a refusal that a test expects.
-sanitizer-tests: ## Run those tests under AddressSanitizer and UBSan
+# The shell tests are left out: they start the program hundreds of times, which takes minutes.
+SANITIZED_TESTS = $(filter-out cli-tests tutorial-test campaign-test,$(HEADLESS_TESTS))
+sanitizer-tests: ## Run the C tests and the scenarios under AddressSanitizer and UBSan
 	@$(SET_UP) clang
 	@ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
-		$(MAKE) test BUILD=$(STRESS_BUILD) CC=clang CFLAGS='$(STRESS_CFLAGS)'
+		$(MAKE) test HEADLESS_TESTS='$(SANITIZED_TESTS)' BUILD=$(STRESS_BUILD) CC=clang CFLAGS='$(STRESS_CFLAGS)'
 
 campaign-test: $(PROGRAM)
 	$(PROGRAM) sim --autopilot=ace | grep -o '^{"tick": [0-9]*, "result": "cleared"'
