@@ -1,6 +1,7 @@
 #include "platform/places.h"
 
 #include <SDL.h>
+#include <stdlib.h>
 
 #ifdef __APPLE__
 #include <limits.h>
@@ -58,14 +59,14 @@ const char *places_user_folder(Arena *arena)
 const char *places_user_folder_unmade(Arena *arena)
 {
 #if defined(_WIN32)
-    const char *home = SDL_getenv("APPDATA");
+    const char *home = getenv("APPDATA");
     const char *below = "warpmag";
 #elif defined(__APPLE__)
-    const char *home = SDL_getenv("HOME");
+    const char *home = getenv("HOME");
     const char *below = "Library/Application Support/warpmag";
 #else
-    const char *data_home = SDL_getenv("XDG_DATA_HOME");
-    const char *home = data_home ? data_home : SDL_getenv("HOME");
+    const char *data_home = getenv("XDG_DATA_HOME");
+    const char *home = data_home ? data_home : getenv("HOME");
     const char *below = data_home ? "warpmag" : ".local/share/warpmag";
 #endif
     return home ? path_join(arena, home, below) : NULL;
