@@ -253,7 +253,7 @@ bool command_play(const Options *options, const Recipe *recipe, Problems *proble
                      options->mute,
                      options->overlay,
                      options->workbench,
-                     hash_number((Hash)time(NULL), getpid())};
+                     hash_number(hash_number(HASH_START, time(NULL)), getpid())};
     App *app = app_new(&launch);
     bool usage_right = true;
 
