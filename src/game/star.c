@@ -45,6 +45,7 @@ void stars_think(Game *game)
 
     scenery->rush += (wanted - scenery->rush) / RUSH_EASING;
     scenery->scroll += scenery->rush;
+    scenery->near_gain = int_min(fixed_mul(game->defs->stars.speed, scenery->rush), FIXED_ONE);
 
     scenery->stars_due += fixed_mul(game->defs->stars.rate, scenery->rush);
     int due = fixed_whole(scenery->stars_due);
@@ -58,9 +59,7 @@ void stars_think(Game *game)
  * distance is what perspective looks like. */
 static Fixed star_gain(const Game *game, const Star *star)
 {
-    Fixed gain = fixed_mul(game->defs->stars.speed, game->scenery.rush);
-
-    return fixed_mul(int_min(gain, FIXED_ONE), star->nearness);
+    return fixed_mul(game->scenery.near_gain, star->nearness);
 }
 
 static void star_think(Tick *tick, Sprite *self)

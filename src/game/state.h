@@ -104,8 +104,9 @@ typedef struct {
 /* State that only shows. It has its own random stream, and play never reads it. */
 typedef struct {
     Random random;
-    Fixed rush;     /* How fast space seems to pass; 1 at warp 1. */
-    int64_t scroll; /* The sum of rush. */
+    Fixed rush;      /* How fast space seems to pass; 1 at warp 1. */
+    int64_t scroll;  /* The sum of rush. */
+    Fixed near_gain; /* The share of its distance that the nearest star gains in a tick. */
     Fixed stars_due, shake;
     int32_t ended_ticks;
 } Scenery;

@@ -22,7 +22,6 @@ static const Temper TEMPERS[] = {
 };
 
 enum {
-    MOVES = 25,   /* Staying still, and eight directions in three ways. */
     COMFORT = 14, /* Passing nearer than this starts to cost. */
     HOME_Y = 600,
     WALL = 40
@@ -30,13 +29,6 @@ enum {
 
 /* The ticks ahead at which a move is tested. */
 static const int HORIZON[] = {1, 2, 3, 4, 6, 8, 10, 12, 15, 18, 21, 25};
-
-typedef struct {
-    Input input;
-    Vec vel;
-    int ticks; /* After these, it is imagined to stop. */
-    int64_t cost;
-} Move;
 
 /* The threats that some move could reach, as they will be at one step of the horizon. */
 typedef struct {
@@ -96,7 +88,7 @@ static Vec choose_goal(const Sight *sight, const Temper *temper, const Defs *def
     return field_clamp(goal, -FIXED(WALL));
 }
 
-static void list_moves(Move moves[MOVES], const ShipDef *def, const Temper *temper)
+static void list_moves(Move moves[PILOT_MOVES], const ShipDef *def, const Temper *temper)
 {
     static const struct {
         uint8_t buttons;
@@ -141,20 +133,38 @@ static int ship_radius(const ShipDef *def)
     return fixed_whole(def->radius) + 1;
 }
 
+/* True if a threat lies more than `reach` to one side of the ship both now and later,
+ * and so at every time between. */
+static bool stays_clear(const Shape *now, const Shape *later, Vec ship, int reach)
+{
+    Vec room = vec_add(now->half, vec_at(reach + 1, reach + 1));
+
+    return !now->beam && (int_min(now->pos.x, later->pos.x) > ship.x + room.x ||
+                          int_max(now->pos.x, later->pos.x) < ship.x - room.x ||
+                          int_min(now->pos.y, later->pos.y) > ship.y + room.y ||
+                          int_max(now->pos.y, later->pos.y) < ship.y - room.y);
+}
+
 static void find_dangers(Danger *dangers, const Sight *sight, const ShipDef *def, Vec ship,
                          int delay)
 {
-    for (int step = 0; step < COUNT_OF(HORIZON); step++) {
-        int ahead = HORIZON[step];
-        int reach =
-            fixed_whole(def->speed * int_min(ahead, 15)) * 6 / 5 + ship_radius(def) + COMFORT;
-        Danger *danger = &dangers[step];
+    enum { LAST = COUNT_OF(HORIZON) - 1 };
+    int reaches[LAST + 1];
 
-        danger->count = 0;
-        for (int i = 0; i < sight->threat_count; i++) {
-            Shape threat = foresee(&sight->threats[i], delay + ahead);
-            if (clearance(&threat, ship) <= reach) {
-                danger->threats[danger->count++] = threat;
+    for (int step = 0; step <= LAST; step++) {
+        reaches[step] = fixed_whole(def->speed * int_min(HORIZON[step], 15)) * 6 / 5 +
+                        ship_radius(def) + COMFORT;
+        dangers[step].count = 0;
+    }
+    for (const Shape *seen = sight->threats; seen < sight->threats + sight->threat_count; seen++) {
+        Shape last = foresee(seen, delay + HORIZON[LAST]);
+        if (stays_clear(seen, &last, ship, reaches[LAST])) {
+            continue;
+        }
+        for (int step = 0; step <= LAST; step++) {
+            Shape threat = foresee(seen, delay + HORIZON[step]);
+            if (clearance(&threat, ship) <= reaches[step]) {
+                dangers[step].threats[dangers[step].count++] = threat;
             }
         }
     }
@@ -164,12 +174,16 @@ static void find_dangers(Danger *dangers, const Sight *sight, const ShipDef *def
 static void weigh_danger(Move *move, const Danger *dangers, const ShipDef *def, Vec ship,
                          int64_t enough)
 {
-    for (int step = 0; step < COUNT_OF(HORIZON) && move->cost < enough; step++) {
-        int ahead = HORIZON[step];
+    int radius = ship_radius(def);
 
+    for (int step = 0; step < COUNT_OF(HORIZON) && move->cost < enough; step++) {
+        if (dangers[step].count == 0) {
+            continue;
+        }
+        int ahead = HORIZON[step];
+        Vec place = position_after(move, def, ship, ahead);
         for (int i = 0; i < dangers[step].count; i++) {
-            Vec place = position_after(move, def, ship, ahead);
-            int room = clearance(&dangers[step].threats[i], place) - ship_radius(def);
+            int room = clearance(&dangers[step].threats[i], place) - radius;
             if (room < COMFORT) {
                 int squeeze = int_min(COMFORT - room, 3 * COMFORT);
                 move->cost += (squeeze * squeeze * 12 + (room <= 0 ? 40000 : 0)) / (ahead + 2);
@@ -182,19 +196,24 @@ static Input choose_move(Pilot *pilot, const Sight *sight, const Temper *temper,
                          Vec ship, int delay)
 {
     Vec goal = choose_goal(sight, temper, defs, ship, delay);
-    Move moves[MOVES];
+    Move *moves = pilot->moves;
     Danger dangers[COUNT_OF(HORIZON)];
     Move best = {.cost = INT64_MAX};
 
     goal.x += pilot->aim_error;
-    list_moves(moves, &defs->ship, temper);
-    find_dangers(dangers, sight, &defs->ship, ship, delay);
-    for (Move *move = moves; move < moves + MOVES; move++) {
+    for (Move *move = moves; move < moves + PILOT_MOVES; move++) {
         Vec left = vec_sub(goal, position_after(move, &defs->ship, ship, temper->decide_ticks + 1));
         bool turns = move->input.x != pilot->input.x || move->input.y != pilot->input.y;
 
-        move->cost +=
+        move->cost =
             fixed_whole(int_abs(left.x)) * 6 + fixed_whole(int_abs(left.y)) * 4 + (turns ? 14 : 0);
+        best = move->cost < best.cost ? *move : best;
+    }
+    /* The most direct move is usually safe, so weighing it first spares weighing most others. */
+    find_dangers(dangers, sight, &defs->ship, ship, delay);
+    weigh_danger(&best, dangers, &defs->ship, ship, INT64_MAX);
+    best.cost++; /* It must not win a tie by having gone first. */
+    for (Move *move = moves; move < moves + PILOT_MOVES; move++) {
         weigh_danger(move, dangers, &defs->ship, ship, best.cost);
         best = move->cost < best.cost ? *move : best;
     }
@@ -215,6 +234,9 @@ static Input pilot_fly(Pilot *pilot, const Temper *temper, const Game *game, int
     sight_take(&pilot->memory[pilot->looks % PILOT_MEMORY], game, player);
     const Sight *sight = &pilot->memory[(pilot->looks - delay) % PILOT_MEMORY];
 
+    if (pilot->looks == 0) {
+        list_moves(pilot->moves, &game->defs->ship, temper);
+    }
     if (pilot->looks % 45 == 0) {
         pilot->aim_error = random_spread(&pilot->random, FIXED(temper->aim_error + 4));
     }

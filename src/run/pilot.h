@@ -15,12 +15,23 @@ typedef enum {
 /* By PilotKind; NULL ends the list. */
 extern const char *const PILOT_NAMES[];
 
-enum { PILOT_MEMORY = 16 };
+enum {
+    PILOT_MEMORY = 16,
+    PILOT_MOVES = 25 /* Staying still, and eight directions in three ways. */
+};
+
+typedef struct {
+    Input input;
+    Vec vel;
+    int ticks; /* After these, it is imagined to stop. */
+    int64_t cost;
+} Move;
 
 typedef struct {
     Random random;
     int32_t looks;              /* Sights taken so far. */
     Sight memory[PILOT_MEMORY]; /* The latest of them, in a ring. */
+    Move moves[PILOT_MOVES];
     Input input;
     Fixed aim_error;
 } Pilot;
