@@ -4,8 +4,8 @@
 #include "game/warp.h"
 
 enum {
-    BIRTH_NEAR = 14, /* Stars appear between these distances from the vanishing point, */
-    BIRTH_FAR = 110,
+    BIRTH_NEAR = 45, /* Stars appear between these distances from the vanishing point, */
+    BIRTH_FAR = 150,
     FULL_SIZE_AT = 420,           /* and grow until this one. */
     FADE_IN_GAIN = FIXED_ONE / 8, /* They fade in while they gain this share of their distance. */
     RUSH_EASING = 16
