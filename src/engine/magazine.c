@@ -20,34 +20,35 @@ static uint64_t openings(const Magazine *mag, uint64_t busy)
     return mag->mode == MAGAZINE_PAIR ? ~(busy | busy >> 1) & EVEN_BITS : ~busy;
 }
 
-/* The lowest opening, counted from `first`. It may lie past the range. */
-static int lowest_opening(const Magazine *mag)
+/* The first busy word that has an opening. It may lie past the range. */
+static unsigned first_open_word(const Magazine *mag)
 {
-    for (int group = 0; group < COUNT_OF(mag->full); group++) {
-        if (~mag->full[group] != 0) {
-            int word = group * 64 + __builtin_ctzll(~mag->full[group]);
-            return word * 64 + __builtin_ctzll(openings(mag, mag->busy[word]));
-        }
+    unsigned group = 0;
+
+    while (mag->full[group] == UINT64_MAX) {
+        group++;
     }
-    return CHANNEL_MAX;
+    return group * 64 + (unsigned)__builtin_ctzll(~mag->full[group]);
 }
 
 int magazine_take(Magazine *mag)
 {
-    int index = lowest_opening(mag);
-    unsigned word = (unsigned)index / 64;
+    unsigned word = first_open_word(mag);
+    uint64_t open = openings(mag, mag->busy[word]);
+    uint64_t lowest = open & -open;
+    int channel = mag->first + (int)word * 64 + __builtin_ctzll(open);
 
-    if (index >= magazine_size(mag)) {
+    if (channel > mag->final) {
         mag->refused++;
         return CHANNEL_NONE;
     }
-    mag->busy[word] |= BIT(index) | BIT(index + mag->mode - 1);
-    if (openings(mag, mag->busy[word]) == 0) {
+    mag->busy[word] |= mag->mode == MAGAZINE_PAIR ? lowest | lowest << 1 : lowest;
+    if (open == lowest) {
         mag->full[word / 64] |= BIT(word);
     }
     mag->count += mag->mode;
     mag->taken += mag->mode;
-    return mag->first + index;
+    return channel;
 }
 
 bool magazine_release(Magazine *mag, int channel)
@@ -59,7 +60,7 @@ bool magazine_release(Magazine *mag, int channel)
     unsigned word = index / 64;
 
     mag->busy[word] &= ~BIT(index);
-    if (openings(mag, mag->busy[word]) != 0) {
+    if ((mag->full[word / 64] & BIT(word)) && openings(mag, mag->busy[word]) != 0) {
         mag->full[word / 64] &= ~BIT(word);
     }
     mag->count--;

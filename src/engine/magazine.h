@@ -21,13 +21,14 @@ enum {
 typedef enum { MAGAZINE_SINGLE = 1, MAGAZINE_PAIR = 2 } MagazineMode;
 
 typedef struct {
-    int32_t first, final;                 /* Both inclusive. */
-    int32_t mode;                         /* A MagazineMode. */
-    int32_t count;                        /* Channels that are out. */
-    int64_t taken;                        /* Channels handed out so far. */
-    int64_t refused;                      /* Takes that found nothing free. */
-    uint64_t full[CHANNEL_MAX / 64 / 64]; /* Bit n: busy[n] has nothing to lend. */
-    uint64_t busy[CHANNEL_MAX / 64];      /* Bit n: channel first + n is out. */
+    int32_t first, final; /* Both inclusive. */
+    int32_t mode;         /* A MagazineMode. */
+    int32_t count;        /* Channels that are out. */
+    int64_t taken;        /* Channels handed out so far. */
+    int64_t refused;      /* Takes that found nothing free. */
+    /* Each of these has a spare word that stays zero, where any search will end. */
+    uint64_t full[CHANNEL_MAX / 64 / 64 + 1]; /* Bit n: busy[n] has nothing to lend. */
+    uint64_t busy[CHANNEL_MAX / 64 + 1];      /* Bit n: channel first + n is out. */
 } Magazine;
 
 /* `new`: every channel starts free. Returns false if the range is empty, lies

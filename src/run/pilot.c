@@ -23,6 +23,7 @@ static const Temper TEMPERS[] = {
 
 enum {
     COMFORT = 14, /* Passing nearer than this starts to cost. */
+    FASTEST = FIXED(64),
     HOME_Y = 600,
     WALL = 40
 };
@@ -30,11 +31,22 @@ enum {
 /* The ticks ahead at which a move is tested. */
 static const int HORIZON[] = {1, 2, 3, 4, 6, 8, 10, 12, 15, 18, 21, 25};
 
-/* The threats that some move could reach, as they will be at one step of the horizon. */
+enum { LAST_STEP = COUNT_OF(HORIZON) - 1 };
+
+/* An upright box, by its top left and bottom right corners. */
 typedef struct {
-    Shape threats[SIGHT_THREATS];
-    int count;
+    Vec low, high;
+} Bounds;
+
+typedef struct {
+    Shape now;
+    Bounds reach; /* Until the horizon, a ship outside these is comfortably clear of it. */
 } Danger;
+
+typedef struct {
+    Danger items[SIGHT_THREATS];
+    int count;
+} Dangers;
 
 void crew_start(Crew *crew, PilotKind kind, uint32_t seed)
 {
@@ -48,15 +60,19 @@ void crew_start(Crew *crew, PilotKind kind, uint32_t seed)
     }
 }
 
-/* Something that was seen, as it will be `ticks` later if it keeps its course. */
-static inline Shape foresee(const Shape *shape, int ticks)
+static Vec position_in(const Shape *shape, int ticks)
 {
-    enum { FASTEST = FIXED(64) };
-    Vec vel = {int_clamp(shape->vel.x, -FASTEST, FASTEST),
-               int_clamp(shape->vel.y, -FASTEST, FASTEST)};
+    return (Vec){shape->pos.x + shape->vel.x * ticks, shape->pos.y + shape->vel.y * ticks};
+}
+
+/* Something that was seen, as it will be `ticks` later if it keeps its course. */
+static Shape foresee(const Shape *shape, int ticks)
+{
     Shape later = *shape;
 
-    later.pos = (Vec){shape->pos.x + vel.x * ticks, shape->pos.y + vel.y * ticks};
+    later.vel = (Vec){int_clamp(shape->vel.x, -FASTEST, FASTEST),
+                      int_clamp(shape->vel.y, -FASTEST, FASTEST)};
+    later.pos = position_in(&later, ticks);
     later.heading = shape->beam ? angle_wrap(shape->heading + (int64_t)shape->turn * ticks) : 0;
     return later;
 }
@@ -117,73 +133,63 @@ static Vec position_after(const Move *move, const ShipDef *def, Vec ship, int ti
                        -def->margin);
 }
 
-/* Whole pixels between a threat and a point; below zero if they overlap. */
-static inline int clearance(const Shape *threat, Vec point)
+static int ship_radius(const ShipDef *def)
 {
-    Vec at = threat->pos;
-    Vec gap = vec_sub(point, threat->beam ? beam_nearest(at, threat->heading, point) : at);
+    return fixed_whole(def->radius) + 1;
+}
+
+static Bounds bounds_of(Vec a, Vec b, Vec margin)
+{
+    return (Bounds){vec_sub((Vec){int_min(a.x, b.x), int_min(a.y, b.y)}, margin),
+                    vec_add((Vec){int_max(a.x, b.x), int_max(a.y, b.y)}, margin)};
+}
+
+static bool bounds_meet(Bounds a, Bounds b)
+{
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
+static void find_dangers(Dangers *dangers, const Sight *sight, const ShipDef *def, int delay)
+{
+    dangers->count = sight->threat_count;
+    for (int i = 0; i < sight->threat_count; i++) {
+        Shape now = foresee(&sight->threats[i], delay);
+        int reach = ship_radius(def) + COMFORT + (now.beam ? BEAM_LENGTH : 0);
+
+        dangers->items[i] = (Danger){now, bounds_of(now.pos, position_in(&now, HORIZON[LAST_STEP]),
+                                                    vec_add(now.half, vec_at(reach, reach)))};
+    }
+}
+
+/* Whole pixels between a threat, `ahead` ticks on, and a point; below zero if they overlap. */
+static int clearance(const Shape *threat, int ahead, Vec point)
+{
+    Vec at = position_in(threat, ahead);
+    Vec gap =
+        vec_sub(point, threat->beam ? beam_nearest(at, foresee(threat, ahead).heading, point) : at);
     Fixed x = int_abs(gap.x) - threat->half.x;
     Fixed y = int_abs(gap.y) - threat->half.y;
 
     return fixed_whole(int_max(x, y) + int_max(int_min(x, y), 0) / 3);
 }
 
-static int ship_radius(const ShipDef *def)
-{
-    return fixed_whole(def->radius) + 1;
-}
-
-/* True if a threat lies more than `reach` to one side of the ship both now and later,
- * and so at every time between. */
-static bool stays_clear(const Shape *now, const Shape *later, Vec ship, int reach)
-{
-    Vec room = vec_add(now->half, vec_at(reach + 1, reach + 1));
-
-    return !now->beam && (int_min(now->pos.x, later->pos.x) > ship.x + room.x ||
-                          int_max(now->pos.x, later->pos.x) < ship.x - room.x ||
-                          int_min(now->pos.y, later->pos.y) > ship.y + room.y ||
-                          int_max(now->pos.y, later->pos.y) < ship.y - room.y);
-}
-
-static void find_dangers(Danger *dangers, const Sight *sight, const ShipDef *def, Vec ship,
-                         int delay)
-{
-    enum { LAST = COUNT_OF(HORIZON) - 1 };
-    int reaches[LAST + 1];
-
-    for (int step = 0; step <= LAST; step++) {
-        reaches[step] = fixed_whole(def->speed * int_min(HORIZON[step], 15)) * 6 / 5 +
-                        ship_radius(def) + COMFORT;
-        dangers[step].count = 0;
-    }
-    for (const Shape *seen = sight->threats; seen < sight->threats + sight->threat_count; seen++) {
-        Shape last = foresee(seen, delay + HORIZON[LAST]);
-        if (stays_clear(seen, &last, ship, reaches[LAST])) {
-            continue;
-        }
-        for (int step = 0; step <= LAST; step++) {
-            Shape threat = foresee(seen, delay + HORIZON[step]);
-            if (clearance(&threat, ship) <= reaches[step]) {
-                dangers[step].threats[dangers[step].count++] = threat;
-            }
-        }
-    }
-}
-
 /* A move that has come to cost `enough` has lost, and is weighed no further. */
-static void weigh_danger(Move *move, const Danger *dangers, const ShipDef *def, Vec ship,
+static void weigh_danger(Move *move, const Dangers *dangers, const ShipDef *def, Vec ship,
                          int64_t enough)
 {
-    int radius = ship_radius(def);
+    Vec places[COUNT_OF(HORIZON)];
 
-    for (int step = 0; step < COUNT_OF(HORIZON) && move->cost < enough; step++) {
-        if (dangers[step].count == 0) {
+    for (int step = 0; step <= LAST_STEP; step++) {
+        places[step] = position_after(move, def, ship, HORIZON[step]);
+    }
+    Bounds way = bounds_of(places[0], places[LAST_STEP], (Vec){0, 0});
+    for (int i = 0; i < dangers->count && move->cost < enough; i++) {
+        if (!bounds_meet(dangers->items[i].reach, way)) {
             continue;
         }
-        int ahead = HORIZON[step];
-        Vec place = position_after(move, def, ship, ahead);
-        for (int i = 0; i < dangers[step].count; i++) {
-            int room = clearance(&dangers[step].threats[i], place) - radius;
+        for (int step = 0; step <= LAST_STEP; step++) {
+            int ahead = HORIZON[step];
+            int room = clearance(&dangers->items[i].now, ahead, places[step]) - ship_radius(def);
             if (room < COMFORT) {
                 int squeeze = int_min(COMFORT - room, 3 * COMFORT);
                 move->cost += (squeeze * squeeze * 12 + (room <= 0 ? 40000 : 0)) / (ahead + 2);
@@ -197,7 +203,7 @@ static Input choose_move(Pilot *pilot, const Sight *sight, const Temper *temper,
 {
     Vec goal = choose_goal(sight, temper, defs, ship, delay);
     Move *moves = pilot->moves;
-    Danger dangers[COUNT_OF(HORIZON)];
+    Dangers dangers;
     Move best = {.cost = INT64_MAX};
 
     goal.x += pilot->aim_error;
@@ -210,11 +216,13 @@ static Input choose_move(Pilot *pilot, const Sight *sight, const Temper *temper,
         best = move->cost < best.cost ? *move : best;
     }
     /* The most direct move is usually safe, so weighing it first spares weighing most others. */
-    find_dangers(dangers, sight, &defs->ship, ship, delay);
-    weigh_danger(&best, dangers, &defs->ship, ship, INT64_MAX);
+    find_dangers(&dangers, sight, &defs->ship, delay);
+    weigh_danger(&best, &dangers, &defs->ship, ship, INT64_MAX);
     best.cost++; /* It must not win a tie by having gone first. */
     for (Move *move = moves; move < moves + PILOT_MOVES; move++) {
-        weigh_danger(move, dangers, &defs->ship, ship, best.cost);
+        if (move->cost < best.cost) {
+            weigh_danger(move, &dangers, &defs->ship, ship, best.cost);
+        }
         best = move->cost < best.cost ? *move : best;
     }
     return best.input;
