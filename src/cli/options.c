@@ -184,7 +184,8 @@ static bool read_wait(Options *options, const char *text)
     return true;
 }
 
-static bool read_run_option(Options *options, Option option, const char *value)
+/* For the options whose value is neither a switch nor a path. */
+static bool read_value(Options *options, Option option, const char *value)
 {
     Request *request = &options->request;
 
@@ -226,9 +227,11 @@ static bool read_run_option(Options *options, Option option, const char *value)
     }
     case OPTION_WAIT:
         return read_wait(options, value);
-    default:
+    case OPTION_MOD:
         names_add(&options->arena, &options->mods, value);
         return *value != '\0';
+    default:
+        return false;
     }
 }
 
@@ -260,7 +263,7 @@ static bool read_option(Options *options, Option option, const char *value)
         *paths[option] = value;
         return *value != '\0';
     }
-    return read_run_option(options, option, value);
+    return read_value(options, option, value);
 }
 
 /* The first plain word is the command; the rest are its arguments. */

@@ -43,6 +43,13 @@ static void label_of(Device device, int code, char label[NAME_SIZE])
 
 static const ControlNames CONTROL_NAMES = {code_of, name_of, label_of};
 
+static void bind_media(Host *host)
+{
+    desk_bind(&host->desk, app_assets(host->app), app_content(host->app)->media.names);
+    host->granted.media_version = host->app->wishes.media_version;
+    host->prepared = false;
+}
+
 /* Does what the app wishes for. It runs after anything that may have changed that. */
 static void grant_wishes(Host *host)
 {
@@ -52,8 +59,7 @@ static void grant_wishes(Host *host)
     const Settings *settings = &app->settings;
 
     if (wishes->media_version != host->granted.media_version) {
-        desk_bind(desk, app_assets(app), app_content(app)->media.names);
-        host->prepared = false;
+        bind_media(host);
     }
     if (wishes->fullscreen != host->granted.fullscreen) {
         window_set_fullscreen(desk->window, wishes->fullscreen);
@@ -211,16 +217,21 @@ static void run_window(App *app, const Options *options, Problems *problems)
     Host host = {
         app, .vsync = settings->vsync,
         .granted = {.fullscreen = settings->fullscreen || options->fullscreen, .pointer = true}};
-    WindowOptions window = {"Warp Magazine",
-                            options->width > 0 ? options->width : settings->window_width,
-                            options->width > 0 ? options->height : settings->window_height,
-                            host.granted.fullscreen,
-                            settings->vsync,
-                            options->renderer};
+    WindowOptions window = {
+        .title = "Warp Magazine",
+        .width = options->width > 0 ? options->width : settings->window_width,
+        .height = options->width > 0 ? options->height : settings->window_height,
+        .fullscreen = host.granted.fullscreen,
+        .vsync = settings->vsync,
+        .renderer = options->renderer,
+    };
 
-    if (!desk_open(&host.desk, &window,
-                   user ? path_join(&scratch, user, "gamecontrollerdb.txt") : NULL,
-                   &app->problems)) {
+    desk_init(&host.desk);
+    bind_media(&host);
+    app_draw(app, host.desk.list, FIXED_ONE);
+    if (!desk_connect(&host.desk, &window,
+                      user ? path_join(&scratch, user, "gamecontrollerdb.txt") : NULL,
+                      &app->problems)) {
         problems_add(problems, "warpmag", 0,
                      "playing needs a display; `warpmag sim` runs the game without one");
     } else {
@@ -238,22 +249,24 @@ static void run_window(App *app, const Options *options, Problems *problems)
 
 bool command_play(const Options *options, const Recipe *recipe, Problems *problems)
 {
-    Launch launch = {*recipe,
-                     &CONTROL_NAMES,
-                     options->request,
-                     options->seed_given,
-                     options->difficulty_given,
-                     options->skip_title,
-                     options->autopilot,
-                     options->ticks,
-                     options->wait_ns,
-                     options->record,
-                     options->command == COMMAND_WATCH ? options->arguments.items[0] : NULL,
-                     options->fullscreen,
-                     options->mute,
-                     options->overlay,
-                     options->workbench,
-                     hash_number(hash_number(HASH_START, time(NULL)), getpid())};
+    Launch launch = {
+        .recipe = *recipe,
+        .names = &CONTROL_NAMES,
+        .request = options->request,
+        .seed_given = options->seed_given,
+        .difficulty_given = options->difficulty_given,
+        .skip_title = options->skip_title,
+        .autopilot = options->autopilot,
+        .ticks = options->ticks,
+        .wait_ns = options->wait_ns,
+        .record = options->record,
+        .watch = options->command == COMMAND_WATCH ? options->arguments.items[0] : NULL,
+        .fullscreen = options->fullscreen,
+        .mute = options->mute,
+        .overlay = options->overlay,
+        .workbench = options->workbench,
+        .entropy = hash_number(hash_number(HASH_START, time(NULL)), getpid()),
+    };
     App *app = app_new(&launch);
     bool usage_right = true;
 

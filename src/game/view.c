@@ -14,8 +14,12 @@ static const Box FIELD_BOX = {FIELD_LEFT, 0, FIELD_WIDTH, FIELD_HEIGHT};
 
 View view_of(const Game *game)
 {
-    return (View){game,      FIXED_ONE,       FIXED_ONE,
-                  FIXED_ONE, .banners = true, .hints = {"Arrows", "Space", "Shift", "C", "X"}};
+    return (View){.game = game,
+                  .flash = FIXED_ONE,
+                  .shake = FIXED_ONE,
+                  .streaks = FIXED_ONE,
+                  .banners = true,
+                  .hints = {"Arrows", "Space", "Shift", "C", "X"}};
 }
 
 void view_draw(const View *view, DrawList *list, Fixed blend)

@@ -24,26 +24,52 @@ static void sleep_until_ns(int64_t deadline_ns)
 
 const Clock DESK_CLOCK = {now_ns, sleep_until_ns};
 
-bool desk_open(Desk *desk, const WindowOptions *options, const char *mappings_path,
-               Problems *problems)
+void desk_init(Desk *desk)
 {
 #ifdef __GLIBC__
     /* Left to itself, glibc keeps the megabytes that decoding needs for only a moment. */
     mallopt(M_MMAP_THRESHOLD, 32 * 1024);
 #endif
     SDL_SetMainReady();
-    *desk = (Desk){.window = window_open(options, problems), .interpolate = true};
+    SDL_Init(0);
+    *desk = (Desk){.media = media_new(),
+                   .watcher = watcher_start(),
+                   .list = memory_new(1, sizeof(DrawList)),
+                   .interpolate = true};
+    loop_init(&desk->loop);
+}
+
+static int load_first_frame(void *context)
+{
+    Desk *desk = context;
+
+    media_load_drawn(desk->media, desk->list);
+    return 0;
+}
+
+bool desk_connect(Desk *desk, const WindowOptions *options, const char *mappings_path,
+                  Problems *problems)
+{
+    SDL_Thread *loader = SDL_CreateThread(load_first_frame, "loader", desk);
+
+    desk->window = window_open(options, problems);
+    if (desk->window) {
+        desk->devices = devices_open(desk->window, mappings_path, problems);
+        desk->audio = audio_open(problems);
+    }
+    SDL_WaitThread(loader, NULL);
     if (!desk->window) {
-        SDL_Quit();
+        desk_close(desk);
         return false;
     }
-    desk->devices = devices_open(desk->window, mappings_path, problems);
-    desk->audio = audio_open(problems);
-    desk->media = media_new();
-    desk->watcher = watcher_start();
-    desk->list = memory_new(1, sizeof *desk->list);
-    loop_init(&desk->loop);
     return true;
+}
+
+bool desk_open(Desk *desk, const WindowOptions *options, const char *mappings_path,
+               Problems *problems)
+{
+    desk_init(desk);
+    return desk_connect(desk, options, mappings_path, problems);
 }
 
 void desk_close(Desk *desk)
@@ -51,9 +77,11 @@ void desk_close(Desk *desk)
     free(desk->list);
     watcher_stop(desk->watcher);
     media_free(desk->media);
-    audio_close(desk->audio);
-    devices_close(desk->devices);
-    window_close(desk->window);
+    if (desk->window) {
+        audio_close(desk->audio);
+        devices_close(desk->devices);
+        window_close(desk->window);
+    }
     SDL_Quit();
     *desk = (Desk){0};
 }

@@ -33,6 +33,12 @@ bool desk_open(Desk *desk, const WindowOptions *options, const char *mappings_pa
                Problems *problems);
 void desk_close(Desk *desk);
 
+/* The two halves of desk_open. For a quicker start, call desk_bind between them and draw the
+ * first frame into `list`: its images are then decoded while the window and devices open. */
+void desk_init(Desk *desk);
+bool desk_connect(Desk *desk, const WindowOptions *options, const char *mappings_path,
+                  Problems *problems);
+
 /* Binds the media, and has the watcher follow the same files. */
 void desk_bind(Desk *desk, const Assets *assets, const Names names[MEDIA_KINDS]);
 

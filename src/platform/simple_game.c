@@ -17,7 +17,6 @@ typedef struct {
     int64_t ticks_left;
     const char *screenshot;
     bool overlay;
-    const char *roots[2];
     Assets assets;
     Problems problems;
     Cues cues;
@@ -42,13 +41,6 @@ static bool read_flags(Player *player, int argc, char **argv)
         }
     }
     return optind == argc;
-}
-
-static void scan_assets(Player *player)
-{
-    assets_free(&player->assets);
-    assets_scan(&player->assets, (Names){player->roots, player->game->folder ? 2 : 1},
-                &player->problems);
 }
 
 static void advance(Player *player)
@@ -102,7 +94,7 @@ static void take_events(void *context)
         }
     }
     if (watcher_poll(desk->watcher)) {
-        scan_assets(player);
+        assets_rescan(&player->assets, &player->problems);
         desk_bind(desk, &player->assets, player->game->names);
     }
 }
@@ -180,10 +172,10 @@ int simple_game_main(const SimpleGame *game, int argc, char **argv)
     if (game->set_up) {
         game->set_up(player.engine, game->world);
     }
-    player.roots[0] = places_stock_assets(&arena, &player.problems);
-    if (player.roots[0]) {
-        player.roots[1] = game->folder ? path_join(&arena, player.roots[0], game->folder) : NULL;
-        scan_assets(&player);
+    const char *stock = places_stock_assets(&arena, &player.problems);
+    if (stock) {
+        const char *roots[] = {stock, game->folder ? path_join(&arena, stock, game->folder) : NULL};
+        assets_scan(&player.assets, (Names){roots, game->folder ? 2 : 1}, &player.problems);
         good = player.screenshot ? take_screenshot(&player) : play(&player);
     }
     problems_print(&player.problems);

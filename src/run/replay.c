@@ -88,9 +88,15 @@ Bytes replay_encode(const Run *run)
 {
     Setup setup = run->setup;
     int32_t ticks = int_min(run_tick(run), run->tape.length);
-    Header header = {
-        "",    setup.difficulty, setup.players,    setup.stage + 1, setup.step,
-        ticks, setup.seed,       setup.invincible, run->assisted,   run->content->data};
+    Header header = {.difficulty = setup.difficulty,
+                     .players = setup.players,
+                     .stage = setup.stage + 1,
+                     .step = setup.step,
+                     .ticks = ticks,
+                     .seed = setup.seed,
+                     .invincible = setup.invincible,
+                     .assisted = run->assisted,
+                     .data = run->content->data};
     Arena scratch = {0};
 
     text_copy(header.mode, sizeof header.mode, game_mode(run->game)->name);
@@ -216,8 +222,11 @@ static Recipe with_own_mods(Arena *arena, const Header *header, const Recipe *re
 static const char *start_run(Replay *replay, const Header *header, const Recipe *recipe,
                              Problems *problems)
 {
-    Request request = {"", header->difficulty, header->players,   header->stage,
-                       "", header->seed,       header->invincible};
+    Request request = {.difficulty = header->difficulty,
+                       .players = header->players,
+                       .stage = header->stage,
+                       .seed = header->seed,
+                       .invincible = header->invincible};
     Recipe media = with_own_mods(&replay->arena, header, recipe);
     Setup setup;
 

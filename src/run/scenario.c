@@ -75,7 +75,7 @@ static void check_script(SchemaReader *reader, const Node *node, const void *val
 static const Field SCRIPT_FIELDS[] = {
     {WHOLE(format, 1, SCENARIO_FORMAT), OR("1")},
     {WORDS(about), MAYBE},
-    {WORDS(mode), OR("campaign")},
+    {WORDS(mode), OR(FIRST_MODE)},
     {LIST_OF(mods, 0, 16, .type = TYPE_TEXT, .size = PATH_SIZE), MAYBE},
     {CHOICE(difficulty, DIFFICULTY_NAMES), OR("normal")},
     {WHOLE(players, 1, PLAYER_MAX), OR("1")},
@@ -260,8 +260,11 @@ static bool start(Scenario *scenario, const Script *script, const Node *root, co
                   Problems *problems)
 {
     Recipe recipe = recipe_for(&scenario->arena, script, root->path, base);
-    Request request = {"", script->difficulty, script->players,   script->stage,
-                       "", script->seed,       script->invincible};
+    Request request = {.difficulty = script->difficulty,
+                       .players = script->players,
+                       .stage = script->stage,
+                       .seed = script->seed,
+                       .invincible = script->invincible};
     Setup setup;
 
     text_copy(request.mode, sizeof request.mode, script->mode);

@@ -19,7 +19,7 @@ Input input_holding(unsigned actions)
 
 Request request_default(void)
 {
-    return (Request){"campaign", DIFFICULTY_NORMAL, .players = 1, .seed = 1};
+    return (Request){FIRST_MODE, DIFFICULTY_NORMAL, .players = 1, .seed = 1};
 }
 
 static bool find_mode(const Defs *defs, Setup *setup, Spelling *name)
@@ -55,8 +55,11 @@ bool setup_resolve(const Defs *defs, const Request *request, Setup *setup, const
     Arena scratch = {0};
     int errors_before = problems->errors;
 
-    *setup = (Setup){0, request->difficulty,     request->players,   int_max(request->stage - 1, 0),
-                     0, (uint32_t)request->seed, request->invincible};
+    *setup = (Setup){.difficulty = request->difficulty,
+                     .players = request->players,
+                     .stage = int_max(request->stage - 1, 0),
+                     .seed = (uint32_t)request->seed,
+                     .invincible = request->invincible};
     if (!find_mode(defs, setup, &mode_name)) {
         problems_add(problems, asker, 0, "there is no mode '%s'%s", request->mode,
                      spelling_suggestion(&scratch, &mode_name));

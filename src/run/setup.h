@@ -6,6 +6,7 @@
 #include "io/problems.h"
 
 #define SEED_MAX INT64_C(4294967295)
+#define FIRST_MODE "campaign" /* What is played unless another mode is asked for. */
 
 typedef struct {
     char mode[NAME_SIZE];

@@ -4,8 +4,6 @@
 
 enum { ATTRACT_AFTER_MS = 8000, DEMO_SECONDS = 40, STREAKS = 90, STREAK_MS = 5200 };
 
-static const char FIRST_MODE[] = "campaign";
-
 void title_open(App *app)
 {
     app_switch(app, &TITLE_SCENE);
