@@ -10,13 +10,9 @@ bool command_verify(const Options *options, const Recipe *recipe, Problems *prob
         if (!replay) {
             continue;
         }
-        Run *run = replay->run;
-        while (options->trace && run_tick(run) + 1 < run->tape.length && run_replay(run)) {
-            facts_print_state(run, stdout);
-        }
-        run_seek(run, 0);
+        replay->trace = options->trace ? stdout : NULL;
         replay_verify(replay, problems);
-        facts_print_state(run, stdout);
+        facts_print_state(replay->run, stdout);
         replay_free(replay);
     }
     return true;

@@ -119,11 +119,11 @@ Content *content_from_data(const Recipe *recipe, const Node *data, Problems *pro
     return keep_if_playable(content, problems->errors - errors_before);
 }
 
-const ModeDef *content_mode(const Content *content, const char *name)
+const ModeDef *defs_mode(const Defs *defs, const char *name)
 {
-    for (int i = 0; i < content->defs.modes.count; i++) {
-        if (strcasecmp(content->defs.modes.items[i].name, name) == 0) {
-            return &content->defs.modes.items[i];
+    for (int i = 0; i < defs->modes.count; i++) {
+        if (strcasecmp(defs->modes.items[i].name, name) == 0) {
+            return &defs->modes.items[i];
         }
     }
     return NULL;
@@ -135,52 +135,5 @@ void content_free(Content *content)
         assets_free(&content->assets);
         arena_free(&content->arena);
         free(content);
-    }
-}
-
-static bool is_used(const Content *content, AssetKind kind, const char *name)
-{
-    const AssetFile *winner = assets_find(&content->assets, kind, name);
-
-    return winner && content->media.ids[winner - content->assets.files] != 0;
-}
-
-/* A tune's warp layers are found by their names: stage1_warp2 goes with stage1. */
-static bool is_used_layer(const Content *content, const AssetFile *file)
-{
-    const char *suffix = strrchr(file->name, '_');
-    Arena scratch = {0};
-    bool used = file->kind == ASSET_MUSIC && suffix &&
-                strncmp(suffix, "_warp", strlen("_warp")) == 0 &&
-                is_used(content, ASSET_MUSIC,
-                        arena_text(&scratch, file->name, (size_t)(suffix - file->name)));
-
-    arena_free(&scratch);
-    return used;
-}
-
-void content_warn_unused(const Content *content, Problems *problems)
-{
-    const Assets *assets = &content->assets;
-
-    for (int i = 0; i < assets->count; i++) {
-        const AssetFile *file = &assets->files[i];
-        /* A mod may leave stock files idle, and that is no fault of theirs. */
-        bool judged = file->kind != ASSET_DATA && (file->root > 0 || assets->roots.count == 1);
-        if (!judged || is_used(content, file->kind, file->name) || is_used_layer(content, file)) {
-            continue;
-        }
-        const Names *known = &content->media.names[file->kind];
-        Spelling spelling = {file->name};
-        for (int n = 1; n < known->count; n++) {
-            spelling_offer(&spelling, known->items[n]);
-        }
-        problems_warn(problems, file->path, "nothing uses this file%s%s",
-                      spelling.best ? "; the nearest name in use is " : "",
-                      spelling.best ? spelling.best : "");
-    }
-    for (int i = 0; i < assets->strays.count; i++) {
-        problems_warn(problems, assets->strays.items[i],
-                      "nothing uses this file; assets go in images/, sounds/, music/ and data/");
     }
 }

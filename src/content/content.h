@@ -32,11 +32,11 @@ Content *content_load(const Recipe *recipe, Problems *problems);
 Content *content_from_data(const Recipe *recipe, const Node *data, Problems *problems);
 
 /* The mode of this name, in any letter case, or NULL. */
-const ModeDef *content_mode(const Content *content, const char *name);
+const ModeDef *defs_mode(const Defs *defs, const char *name);
 
 void content_free(Content *content);
 
-/* Warns of each file that nothing uses. */
+/* Warns of each file that nothing uses (unused.c). */
 void content_warn_unused(const Content *content, Problems *problems);
 
 #endif

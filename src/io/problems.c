@@ -4,19 +4,21 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "io/text.h"
+
 enum { MESSAGE_SIZE = 1024, PATH_SIZE = 4096 };
 
 /* Messages quote users' text, often cut short. It must not break the line, drive
  * the terminal, or leave half a character for the screen or for XML. */
-static void make_printable(unsigned char *text)
+static void make_printable(char *text)
 {
     while (*text) {
-        int needed = 1 + (*text >= 0x80) + (*text >= 0xe0) + (*text >= 0xf0);
+        int needed = 1 + text_bytes_after(*text);
         int length = 1;
-        while (length < needed && (text[length] & 0xc0) == 0x80) {
+        while (length < needed && text_continues(text[length])) {
             length++;
         }
-        if (*text < ' ' || (*text & 0xc0) == 0x80 || length < needed) {
+        if ((unsigned char)*text < ' ' || text_continues(*text) || length < needed) {
             memset(text, ' ', (size_t)length);
         }
         text += length;
@@ -38,7 +40,7 @@ static void append(Problems *problems, const char *path, int line, const char *l
     } else {
         snprintf(text, sizeof text, "%.*s: %s%s", PATH_SIZE, path, lead, message);
     }
-    make_printable((unsigned char *)text);
+    make_printable(text);
     bool repeat = false;
     for (int i = 0; i < problems->count && !repeat; i++) {
         repeat = strcmp(problems->lines[i], text) == 0;

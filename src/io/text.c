@@ -27,7 +27,7 @@ void text_copy(char *to, size_t size, const char *from)
 
     if (length >= size) {
         length = size - 1;
-        while (length > 0 && ((unsigned char)from[length] & 0xc0) == 0x80) {
+        while (length > 0 && text_continues(from[length])) {
             length--;
         }
     }

@@ -10,6 +10,20 @@
 /* Lowers the ASCII letters in place, and returns `text`. */
 char *text_lower(char *text);
 
+/* True for each byte of a UTF-8 character but its first. */
+static inline bool text_continues(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+/* How many more bytes belong to the UTF-8 character that begins with this one. */
+static inline int text_bytes_after(char first)
+{
+    unsigned char byte = (unsigned char)first;
+
+    return (byte >= 0xc0) + (byte >= 0xe0) + (byte >= 0xf0);
+}
+
 /* Copies as much UTF-8 as fits in `size` bytes, never cutting a character in two. */
 void text_copy(char *to, size_t size, const char *from);
 

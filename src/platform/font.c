@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "io/text.h"
+
 enum { FIRST_CODE_POINT = ' ', NO_BREAK_SPACE = 0xa0, FAINTEST_INK = 32 };
 
 /* Parts of a cell's height. */
@@ -79,7 +81,7 @@ static const Glyph *next_glyph(const Font *font, const char **text)
     int code = 0;
     int length = 1;
 
-    while (bytes[0] >= 0xc0 && (bytes[length] & 0xc0) == 0x80) {
+    while (bytes[0] >= 0xc0 && text_continues((*text)[length])) {
         length++;
     }
     if (bytes[0] < 0x80) {

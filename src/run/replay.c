@@ -6,6 +6,7 @@
 #include "content/mods.h"
 #include "game/director.h"
 #include "io/text.h"
+#include "run/facts.h"
 #include "run/setup.h"
 
 enum {
@@ -318,6 +319,9 @@ bool replay_verify(Replay *replay, Problems *problems)
     bool same = true;
 
     while (same && run_tick(run) < run->tape.length) {
+        if (replay->trace && run_tick(run) > 0) {
+            facts_print_state(run, replay->trace);
+        }
         same = run_replay(run);
     }
     if (!same || game_hash(run->game) != replay->final_hash) {

@@ -4,6 +4,8 @@
 #ifndef RUN_REPLAY_H
 #define RUN_REPLAY_H
 
+#include <stdio.h>
+
 #include "run/run.h"
 
 enum { REPLAY_FORMAT = 1, REPLAY_SIZE_LIMIT = 48 * MEBIBYTE };
@@ -15,6 +17,7 @@ typedef struct {
     Run *run;         /* At tick 0, with the whole tape. */
     Hash final_hash;
     bool intact; /* The file matches its checksum. */
+    FILE *trace; /* If set, replay_verify prints every tick's state here, but for the last. */
 } Replay;
 
 /* The run up to its present tick, as the bytes of a file. */

@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "content/content.h"
 #include "game/director.h"
 #include "io/text.h"
 
@@ -22,15 +23,14 @@ Request request_default(void)
     return (Request){FIRST_MODE, DIFFICULTY_NORMAL, .players = 1, .seed = 1};
 }
 
-static bool find_mode(const Defs *defs, Setup *setup, Spelling *name)
+static const char *suggest_mode(Arena *arena, const Defs *defs, const char *typed)
 {
-    for (setup->mode = 0; setup->mode < defs->modes.count; setup->mode++) {
-        if (strcasecmp(defs->modes.items[setup->mode].name, name->typed) == 0) {
-            return true;
-        }
-        spelling_offer(name, defs->modes.items[setup->mode].name);
+    Spelling spelling = {typed};
+
+    for (int i = 0; i < defs->modes.count; i++) {
+        spelling_offer(&spelling, defs->modes.items[i].name);
     }
-    return false;
+    return spelling_suggestion(arena, &spelling);
 }
 
 static bool find_wave(const ModeDef *mode, int last_stage, Setup *setup, Spelling *name)
@@ -50,21 +50,21 @@ static bool find_wave(const ModeDef *mode, int last_stage, Setup *setup, Spellin
 bool setup_resolve(const Defs *defs, const Request *request, Setup *setup, const char *asker,
                    Problems *problems)
 {
-    Spelling mode_name = {request->mode};
+    const ModeDef *mode = defs_mode(defs, request->mode);
     Spelling wave_name = {request->wave};
     Arena scratch = {0};
     int errors_before = problems->errors;
 
-    *setup = (Setup){.difficulty = request->difficulty,
+    *setup = (Setup){.mode = INDEX_OF(defs->modes, mode),
+                     .difficulty = request->difficulty,
                      .players = request->players,
                      .stage = int_max(request->stage - 1, 0),
                      .seed = (uint32_t)request->seed,
                      .invincible = request->invincible};
-    if (!find_mode(defs, setup, &mode_name)) {
+    if (!mode) {
         problems_add(problems, asker, 0, "there is no mode '%s'%s", request->mode,
-                     spelling_suggestion(&scratch, &mode_name));
+                     suggest_mode(&scratch, defs, request->mode));
     } else {
-        const ModeDef *mode = &defs->modes.items[setup->mode];
         int last_stage = request->stage > 0 ? setup->stage : mode->stages.count - 1;
         if (request->stage > mode->stages.count) {
             problems_add(problems, asker, 0, "there is no stage %d: %s has stages 1 to %d",

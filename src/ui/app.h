@@ -129,7 +129,7 @@ bool app_start(App *app, bool *usage_right, Problems *problems);
 void app_finish(App *app);
 void app_free(App *app);
 
-/* The loop's three steps. app_update follows the events of each frame. */
+/* The loop's steps (events.c and stack.c). app_update follows the events of each frame. */
 void app_event(App *app, Event event);
 void app_update(App *app, int64_t now_ms);
 void app_tick(App *app);
@@ -152,6 +152,12 @@ Recipe app_recipe(const App *app, Arena *arena);
 const Content *app_content(const App *app);
 const Assets *app_assets(const App *app);
 const ThemeDef *app_theme(const App *app);
+
+/* Moves the menu again, if a direction has been held for long enough. */
+void app_repeat_press(App *app);
+
+/* Lists the top scene's rows in `menu`, and returns its cursor. */
+Cursor *app_build_menu(App *app);
 
 void app_push(App *app, const Scene *scene);
 void app_pop(App *app);

@@ -42,6 +42,11 @@ typedef struct {
     bool focus_on[PLAYER_MAX], focus_held[PLAYER_MAX];
 } Controls;
 
+static inline bool is_key(Event event, int key)
+{
+    return event.type == EVENT_KEY && event.code == key;
+}
+
 /* Call it at the start, and whenever the settings' layouts change. */
 void controls_bind(Controls *controls, const Settings *settings, const ControlNames *names);
 

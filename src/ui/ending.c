@@ -5,9 +5,8 @@
 
 static void use_continue(App *app, int unused)
 {
-    (void)unused;
     app->session.wants_continue = true;
-    app_pop(app);
+    close_scene(app, unused);
 }
 
 static void ending_build(App *app, Menu *menu)
@@ -49,8 +48,7 @@ static void ending_build(App *app, Menu *menu)
 
 static bool ending_event(App *app, Event event, bool press)
 {
-    if (press && is_key(event, KEY_R) && controls_intent(&app->controls, event) == INTENT_NONE) {
-        play_retry(app, 0);
+    if (play_retry_event(app, event, press)) {
         return true;
     }
     /* A player who is still hammering fire must not choose by accident. */

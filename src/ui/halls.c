@@ -12,8 +12,8 @@ static void watch_saved(App *app, const char *name)
     Arena scratch = {0};
 
     if (app->launch.recipe.user) {
-        const char *folder = path_join(&scratch, app->launch.recipe.user, "replays");
-        watch_open(app, path_join(&scratch, folder, path_name(name)), &app->problems);
+        watch_open(app, records_replay_path(&scratch, app->launch.recipe.user, name),
+                   &app->problems);
     }
     arena_free(&scratch);
 }
@@ -43,10 +43,8 @@ static void scores_build(App *app, Menu *menu)
 
     menu_begin(menu, MENU_WIDEST, "SCORES");
     const ModeDef *mode = menu_mode_choice(app, menu);
-    menu_choice(menu, "Difficulty", &choices->difficulty, 0, DIFFICULTY_COUNT - 1,
-                DIFFICULTY_TITLES[choices->difficulty]);
-    menu_choice(menu, "Players", &choices->players, 1, PLAYER_MAX,
-                choices->players == 1 ? "One" : "Two");
+    menu_difficulty_choice(menu, &choices->difficulty);
+    menu_players_choice(menu, &choices->players);
 
     app_use_mode(app, mode->name); /* Which table is the stock one depends on the mode's own mod. */
     ScoreTable table = session_table(app, app->mode, choices->difficulty, choices->players);
@@ -122,7 +120,7 @@ void replays_open(App *app, int unused)
     choices->listing =
         app->launch.recipe.user
             ? folder_list(&choices->arena,
-                          path_join(&choices->arena, app->launch.recipe.user, "replays"))
+                          records_replay_path(&choices->arena, app->launch.recipe.user, ""))
             : (Names){0};
     app_push(app, &REPLAYS_SCENE);
 }

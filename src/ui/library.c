@@ -42,7 +42,7 @@ static void adopt(Library *library, Content *content)
 
 const char *library_mod_of_mode(const Library *library, const char *mode)
 {
-    const ModeDef *def = content_mode(library->content, mode);
+    const ModeDef *def = defs_mode(&library->content->defs, mode);
 
     return def && def->mod[0] ? def->mod : NULL;
 }

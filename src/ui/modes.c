@@ -68,6 +68,19 @@ const ModeDef *menu_mode_choice(App *app, Menu *menu)
     return mode;
 }
 
+Row *menu_difficulty_choice(Menu *menu, int32_t *difficulty)
+{
+    static const char *const TITLES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
+
+    return menu_choice(menu, "Difficulty", difficulty, 0, DIFFICULTY_COUNT - 1,
+                       TITLES[*difficulty]);
+}
+
+Row *menu_players_choice(Menu *menu, int32_t *players)
+{
+    return menu_choice(menu, "Players", players, 1, PLAYER_MAX, *players == 1 ? "One" : "Two");
+}
+
 static void practice_build(App *app, Menu *menu)
 {
     menu_begin(menu, MENU_WIDE, "PRACTICE");
@@ -121,12 +134,10 @@ static void modes_build(App *app, Menu *menu)
     }
     menu_link(menu, "Practice", &PRACTICE_SCENE)->help =
         "Start from any wave or boss phase that you have reached.";
-    menu_choice(menu, "Difficulty", &app->settings.difficulty, 0, DIFFICULTY_COUNT - 1,
-                DIFFICULTY_TITLES[app->settings.difficulty])
-        ->help = "It changes the patterns, their speed, and your ships.";
-    menu_choice(menu, "Players", &choices->players, 1, PLAYER_MAX,
-                choices->players == 1 ? "One" : "Two")
-        ->help = "Two share the ships and the drive; each has a torpedo magazine.";
+    menu_difficulty_choice(menu, &app->settings.difficulty)->help =
+        "It changes the patterns, their speed, and your ships.";
+    menu_players_choice(menu, &choices->players)->help =
+        "Two share the ships and the drive; each has a torpedo magazine.";
     if (choices->players > 1) {
         add_second_players_keys(app, menu);
     }

@@ -2,15 +2,11 @@
  * already, under the name that was used last. */
 #include <string.h>
 
+#include "io/text.h"
 #include "ui/scenes.h"
 #include "ui/session.h"
 
 enum { NAME_LETTERS = 16, LONGEST_LETTER = 4 };
-
-static bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
 
 static void type_byte(char *name, char byte)
 {
@@ -18,16 +14,15 @@ static void type_byte(char *name, char byte)
     int letters = 0;
 
     for (size_t i = 0; i < length; i++) {
-        letters += !is_continuation(name[i]);
+        letters += !text_continues(name[i]);
     }
     /* A letter is taken whole or not at all, so the rest of one follows only its first byte. */
     size_t start = length;
-    while (start > 0 && is_continuation(name[start - 1])) {
+    while (start > 0 && text_continues(name[start - 1])) {
         start--;
     }
-    unsigned lead = start > 0 ? (unsigned char)name[start - 1] : 0;
-    size_t wanted = (size_t)(lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    bool fits = is_continuation(byte)
+    size_t wanted = start > 0 ? (size_t)text_bytes_after(name[start - 1]) : 0;
+    bool fits = text_continues(byte)
                     ? length - start < wanted
                     : letters < NAME_LETTERS && length + LONGEST_LETTER < PILOT_NAME_SIZE;
 
@@ -41,7 +36,7 @@ static void erase_letter(char *name)
 {
     size_t length = strlen(name);
 
-    while (length > 0 && is_continuation(name[--length])) {
+    while (length > 0 && text_continues(name[--length])) {
         name[length] = '\0';
     }
     name[length] = '\0';

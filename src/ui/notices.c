@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "io/text.h"
+
 enum {
     LINE_BYTES = 140,
     LINE_HEIGHT = 22,
@@ -47,7 +49,7 @@ static int line_length(const char *text)
             return length;
         }
     }
-    while (length < LINE_BYTES && ((unsigned char)text[length] & 0xc0) == 0x80) {
+    while (length < LINE_BYTES && text_continues(text[length])) {
         length++;
     }
     return length;

@@ -22,6 +22,17 @@ void play_retry(App *app, int unused)
     app->session.ranked = app->session.ranked && ranked;
 }
 
+bool play_retry_event(App *app, Event event, bool press)
+{
+    bool asked =
+        press && is_key(event, KEY_R) && controls_intent(&app->controls, event) == INTENT_NONE;
+
+    if (asked) {
+        play_retry(app, 0);
+    }
+    return asked;
+}
+
 void play_leave(App *app, int unused)
 {
     (void)unused;
@@ -103,22 +114,16 @@ static void play_draw(App *app, DrawList *list, Fixed blend)
 
 const Scene PLAY_SCENE = {.event = play_event, .tick = play_tick, .draw = play_draw};
 
-static void resume(App *app, int unused)
-{
-    (void)unused;
-    app_pop(app);
-}
-
 static void toggle_workbench(App *app, int unused)
 {
     workbench_toggle(app);
-    resume(app, unused);
+    close_scene(app, unused);
 }
 
 static void pause_build(App *app, Menu *menu)
 {
     menu_begin(menu, MENU_NARROW, "PAUSED");
-    menu_action(menu, "Resume", resume, 0);
+    menu_action(menu, "Resume", close_scene, 0);
     menu_action(menu, "Retry", play_retry, 0)->help = "R does the same.";
     menu_link(menu, "Options", &OPTIONS_SCENE);
     menu_link(menu, "How to play", &HELP_SCENE);
@@ -130,14 +135,10 @@ static void pause_build(App *app, Menu *menu)
 static bool pause_event(App *app, Event event, bool press)
 {
     if (asks_for_pause(app, event, press)) {
-        resume(app, 0);
-    } else if (press && is_key(event, KEY_R) &&
-               controls_intent(&app->controls, event) == INTENT_NONE) {
-        play_retry(app, 0);
-    } else {
-        return false;
+        app_pop(app);
+        return true;
     }
-    return true;
+    return play_retry_event(app, event, press);
 }
 
 const Scene PAUSE_SCENE = {pause_build, pause_event};

@@ -27,7 +27,7 @@ Preload preload_for(const Content *content, const StageDef *stage)
     idle[defs->theme.icon] = true;
     idle[defs->theme.dialog] = stage != NULL; /* Only a pause would wait for it. */
     idle[defs->theme.title_sky] = idle[defs->theme.logo] = stage != NULL;
-    const ModeDef *first_mode = content_mode(content, FIRST_MODE);
+    const ModeDef *first_mode = defs_mode(defs, FIRST_MODE);
     stage = !stage && first_mode ? first_mode->stages.items[0] : stage;
     if (stage) {
         mark_stage(idle, stage, false);

@@ -1,9 +1,16 @@
-/* Every scene, by the file that holds it. */
+/* Every scene, and what scenes share, by the file that holds it. A function that takes an
+ * unused argument is there to be a menu row's `choose`. */
 #ifndef UI_SCENES_H
 #define UI_SCENES_H
 
 #include "game/view.h"
 #include "ui/app.h"
+
+/* stack.c */
+/* Each adds a row: one that opens a scene, or one that closes this one. */
+Row *menu_link(Menu *menu, const char *label, const Scene *scene);
+void menu_back(Menu *menu);
+void close_scene(App *app, int unused);
 
 /* title.c */
 extern const Scene TITLE_SCENE;
@@ -16,6 +23,8 @@ extern const Scene PLAY_SCENE, PAUSE_SCENE;
 bool play_open(App *app, Request request);
 void play_retry(App *app, int unused);
 void play_leave(App *app, int unused);
+/* R retries, unless the player steers or fires with it. Returns true if it did. */
+bool play_retry_event(App *app, Event event, bool press);
 
 /* ending.c */
 extern const Scene ENDING_SCENE;
@@ -26,8 +35,10 @@ void name_open(App *app, int unused);
 /* modes.c */
 extern const Scene MODES_SCENE;
 
-/* Adds a row that picks a mode, and returns that. */
+/* Each adds a row to pick from. The first returns the mode that is picked. */
 const ModeDef *menu_mode_choice(App *app, Menu *menu);
+Row *menu_difficulty_choice(Menu *menu, int32_t *difficulty);
+Row *menu_players_choice(Menu *menu, int32_t *players);
 
 /* halls.c */
 void scores_open(App *app, int unused);
@@ -53,16 +64,9 @@ extern const Scene WATCH_SCENE;
 bool watch_open(App *app, const char *path, Problems *problems);
 void watch_close(App *app);
 
-/* parts.c: what several scenes share. */
-extern const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT];
-/* Adds a row that opens a scene, or one that closes this one. */
-Row *menu_link(Menu *menu, const char *label, const Scene *scene);
-void menu_back(Menu *menu);
-/* The player's way of looking at a game: their strengths, their keys. */
+/* player_view.c */
 View player_view(const App *app, const Game *game);
+/* "Arrows" or "Stick" if that is what the four directions are; else all four. */
 void describe_steering(const App *app, int player, Device device, char text[NAME_SIZE]);
-/* Passes a game's sounds on to be played. */
-void forward_cues(App *app, Game *game);
-bool is_key(Event event, int key);
 
 #endif

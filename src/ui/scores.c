@@ -170,13 +170,20 @@ static Names trim(Records *records)
         if (kept >= TABLE_LENGTH &&
             compare_tables(&scores[kept - TABLE_LENGTH].table, &scores[i].table) == 0) {
             names_add(&records->arena, &dropped,
-                      arena_format(&records->arena, "%s", path_name(scores[i].replay)));
+                      arena_format(&records->arena, "%s", scores[i].replay));
         } else {
             scores[kept++] = scores[i];
         }
     }
     records->scores.count = kept;
     return dropped;
+}
+
+const char *records_replay_path(Arena *arena, const char *folder, const char *name)
+{
+    const char *replays = path_join(arena, folder, "replays");
+
+    return *name ? path_join(arena, replays, path_name(name)) : replays;
 }
 
 static void save(const Store *store, Records *records, Problems *problems)
@@ -192,8 +199,7 @@ static void save(const Store *store, Records *records, Problems *problems)
     }
     for (int i = 0; i < dropped.count; i++) {
         if (path_has_extension(dropped.items[i], "replay")) {
-            remove(path_join(&records->arena, path_join(&records->arena, store->folder, "replays"),
-                             dropped.items[i]));
+            remove(records_replay_path(&records->arena, store->folder, dropped.items[i]));
         }
     }
 }

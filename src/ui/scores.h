@@ -49,6 +49,9 @@ typedef struct {
  * and tried again next time. `folder` may be NULL. */
 void records_sync(Records *records, const char *folder, Problems *problems);
 
+/* A file in the user's replays/, or with "" that folder. Any folders in `name` are dropped. */
+const char *records_replay_path(Arena *arena, const char *folder, const char *name);
+
 void records_free(Records *records);
 
 /* The place that a score would take, from 1; or 0 if it is not good enough. */

@@ -7,7 +7,7 @@
 
 #include "game/director.h"
 #include "io/text.h"
-#include "ui/scenes.h"
+#include "ui/wishes.h"
 
 enum { REWIND_SPEED = 2, SHORT_SEEDS = 100000, FULL_SHAKE = 4 };
 
@@ -28,7 +28,7 @@ Request session_request(App *app, const char *mode)
 ScoreTable session_table(const App *app, const char *mode, int32_t difficulty, int32_t players)
 {
     const Content *content = app->library.content;
-    const ModeDef *def = content_mode(content, mode);
+    const ModeDef *def = defs_mode(&content->defs, mode);
     ScoreTable table = {.difficulty = difficulty, .players = players};
 
     text_copy(table.mode, sizeof table.mode, mode);
@@ -64,11 +64,10 @@ bool session_begin(App *app, Request request, PilotKind pilot, Problems *problem
 static void save_replay(App *app, const char *name)
 {
     Arena scratch = {0};
-    const char *folder =
-        app->launch.recipe.user ? path_join(&scratch, app->launch.recipe.user, "replays") : NULL;
+    const char *user = app->launch.recipe.user;
 
-    if (folder && folder_make(folder, &app->problems)) {
-        replay_save(app->session.run, path_join(&scratch, folder, name), &app->problems);
+    if (user && folder_make(records_replay_path(&scratch, user, ""), &app->problems)) {
+        replay_save(app->session.run, records_replay_path(&scratch, user, name), &app->problems);
     }
     arena_free(&scratch);
 }
@@ -181,7 +180,7 @@ static void advance(App *app)
         game->news.cues.count = 0;
         return;
     }
-    forward_cues(app, game);
+    wishes_take_cues(app, game);
     if (game->scenery.shake > shake) {
         app->wishes.rumble = game->scenery.shake / FULL_SHAKE;
     }

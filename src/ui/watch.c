@@ -1,5 +1,6 @@
 /* Watching a replay: pause, single steps, speeds, and seeking both ways. */
 #include "ui/scenes.h"
+#include "ui/wishes.h"
 
 enum { SLOWEST = -2, FASTEST = 3, SEEK_SECONDS = 5 };
 
@@ -118,7 +119,7 @@ static void watch_tick(App *app)
         app->game_ticks++; /* So that --ticks ends the program even past the replay's end. */
     } else if (!viewer->paused) {
         run_replay(run);
-        forward_cues(app, run->game);
+        wishes_take_cues(app, run->game);
         app->game_ticks++;
     }
 }

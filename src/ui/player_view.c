@@ -1,36 +1,9 @@
-/* Small pieces that several scenes share. */
+/* The player's own way of looking at a game: their effect strengths, and their keys in prompts. */
 #include <stdio.h>
 
 #include "io/text.h"
 #include "ui/scenes.h"
 
-const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
-
-static void go_back(App *app, int unused)
-{
-    (void)unused;
-    app_pop(app);
-}
-
-void menu_back(Menu *menu)
-{
-    menu_action(menu, "Back", go_back, 0);
-}
-
-static void follow_link(App *app, int row)
-{
-    app_push(app, app->menu.rows[row].link);
-}
-
-Row *menu_link(Menu *menu, const char *label, const Scene *scene)
-{
-    Row *row = menu_action(menu, label, follow_link, menu->count);
-
-    row->link = scene;
-    return row;
-}
-
-/* "Arrows" or "Stick" if that is what the four directions are; else all four. */
 void describe_steering(const App *app, int player, Device device, char text[NAME_SIZE])
 {
     static const Action ORDER[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
@@ -69,19 +42,4 @@ View player_view(const App *app, const Game *game)
                       .text);
     }
     return view;
-}
-
-void forward_cues(App *app, Game *game)
-{
-    Cues *cues = &game->news.cues;
-
-    for (int i = 0; i < cues->count; i++) {
-        cues_add(&app->wishes.cues, cues->items[i].sound, cues->items[i].pan);
-    }
-    cues->count = 0;
-}
-
-bool is_key(Event event, int key)
-{
-    return event.type == EVENT_KEY && event.code == key;
 }
