@@ -33,7 +33,7 @@ bake_picture() {
 bake_font() {
     local face=${FONT:-/usr/share/fonts/truetype/play/Play-Bold.ttf}
     local png=$root/assets/images/font.png
-    "${PYTHON:-python3}" "$root/tools/bake/font.py" "$face" "$png"
+    "${PYTHON:-/usr/bin/python3}" "$root/tools/bake/font.py" "$face" "$png"
     compress "$png"
 }
 
