@@ -113,7 +113,7 @@ clean: ## Remove the output folder
 	rm -rf $(BUILD)
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z][a-z -]*:.*## / { printf "  make %-19s %s\n", $$1, $$2 }' \
+	@awk -F ':.*## ' '/^[a-z][a-z0-9 -]*:.*## / { printf "  make %-20s %s\n", $$1, $$2 }' \
 		Makefile $(sort $(wildcard tools/make/*.mk))
 	@echo 'CC, CFLAGS, LDFLAGS and BUILD are honoured. NO_INSTALL=1 only shows what would be installed.'
 
