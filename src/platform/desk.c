@@ -39,25 +39,16 @@ void desk_init(Desk *desk)
     loop_init(&desk->loop);
 }
 
-static int load_first_frame(void *context)
-{
-    Desk *desk = context;
-
-    media_load_drawn(desk->media, desk->list);
-    return 0;
-}
-
 bool desk_connect(Desk *desk, const WindowOptions *options, const char *mappings_path,
                   Problems *problems)
 {
-    SDL_Thread *loader = SDL_CreateThread(load_first_frame, "loader", desk);
-
+    media_start_loading(desk->media, desk->list);
     desk->window = window_open(options, problems);
     if (desk->window) {
         desk->devices = devices_open(desk->window, mappings_path, problems);
         desk->audio = audio_open(problems);
     }
-    SDL_WaitThread(loader, NULL);
+    media_finish_loading(desk->media);
     if (!desk->window) {
         desk_close(desk);
         return false;

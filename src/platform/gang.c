@@ -75,7 +75,7 @@ void gang_free(Gang *gang)
     free(gang);
 }
 
-void gang_run(Gang *gang, Job *job, void *context, int count, bool heavy)
+void gang_start(Gang *gang, Job *job, void *context, int count, bool heavy)
 {
     SDL_LockMutex(gang->lock);
     gang->job = job;
@@ -85,9 +85,21 @@ void gang_run(Gang *gang, Job *job, void *context, int count, bool heavy)
     if (heavy) {
         SDL_CondBroadcast(gang->called);
     }
+    SDL_UnlockMutex(gang->lock);
+}
+
+void gang_finish(Gang *gang)
+{
+    SDL_LockMutex(gang->lock);
     work(gang);
-    while (gang->done < count) {
+    while (gang->done < gang->count) {
         SDL_CondWait(gang->finished, gang->lock);
     }
     SDL_UnlockMutex(gang->lock);
+}
+
+void gang_run(Gang *gang, Job *job, void *context, int count, bool heavy)
+{
+    gang_start(gang, job, context, count, heavy);
+    gang_finish(gang);
 }

@@ -15,4 +15,8 @@ void gang_free(Gang *gang);
  * the helpers has its cost, so they sleep on unless the work is `heavy`. */
 void gang_run(Gang *gang, Job *job, void *context, int count, bool heavy);
 
+/* The same in two halves: the helpers begin, and the caller joins in when it is free. */
+void gang_start(Gang *gang, Job *job, void *context, int count, bool heavy);
+void gang_finish(Gang *gang);
+
 #endif

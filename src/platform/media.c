@@ -16,6 +16,7 @@ struct Media {
     Shelf images, sounds, tracks;
     Shelf layers;                            /* MUSIC_LAYERS slots for each track. */
     int32_t tunes[1 + MEDIA_PREPARED_TUNES]; /* Those to keep: the one in use, then the prepared. */
+    Batch *loading;
     Loaded *white, *placeholder;
     Font font; /* The one that was used last. */
     Problems problems;
@@ -94,13 +95,13 @@ void media_bind(Media *media, const Assets *assets, const Names names[MEDIA_KIND
     arena_free(&scratch);
 }
 
-static void load_images(Media *media, const ImageId *images, int count)
+static Batch *start_images(Media *media, const ImageId *images, int count)
 {
     IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG); /* Left to the decoders, it would race. */
-    shelf_fill(&media->images, images, count);
+    return shelf_start_fill(&media->images, images, count);
 }
 
-void media_load_drawn(Media *media, const DrawList *list)
+void media_start_loading(Media *media, const DrawList *list)
 {
     ImageId *images = memory_new((size_t)list->count, sizeof *images);
 
@@ -108,14 +109,26 @@ void media_load_drawn(Media *media, const DrawList *list)
         const DrawCommand *command = &list->commands[i];
         images[i] = command->type == DRAW_QUAD ? command->quad.image : list->font;
     }
-    load_images(media, images, list->count);
+    media->loading = start_images(media, images, list->count);
     free(images);
+}
+
+void media_finish_loading(Media *media)
+{
+    shelf_finish_fill(media->loading);
+    media->loading = NULL;
+}
+
+void media_load_drawn(Media *media, const DrawList *list)
+{
+    media_start_loading(media, list);
+    media_finish_loading(media);
 }
 
 void media_prepare(Media *media, const ImageId *images, int count)
 {
     shelf_keep_only(&media->images, images, count);
-    load_images(media, images, count);
+    shelf_finish_fill(start_images(media, images, count));
     for (SoundId id = 0; id < media->sounds.count && speaker_is_open(); id++) {
         shelf_get(&media->sounds, id);
     }

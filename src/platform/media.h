@@ -25,6 +25,10 @@ void media_bind(Media *media, const Assets *assets, const Names names[MEDIA_KIND
 /* Loads a list's images side by side, which is quicker than one by one as they are painted. */
 void media_load_drawn(Media *media, const DrawList *list);
 
+/* The same in two halves. Other cores work in between, while the media must be left alone. */
+void media_start_loading(Media *media, const DrawList *list);
+void media_finish_loading(Media *media);
+
 /* Loads these images, and every sound effect if the audio is open, so that play
  * will not wait for them. Frees all other images: name the font here too. */
 void media_prepare(Media *media, const ImageId *images, int count);

@@ -68,24 +68,33 @@ static inline Pixels over(Pixels below, Pixels above)
     return (Pixels)(sum | (Octets)(sum < (Octets)above));
 }
 
-void row_blend(Pixel *row, const Pixel *source, int count, Pixel tint)
+/* It is kept out of row_blend so that the common case need not set up its factors. */
+__attribute__((noinline)) static void blend_tinted(Pixel *row, const Pixel *source, int count,
+                                                   Pixel tint)
 {
     Wide factors = widen((Pixels){tint, tint, tint, tint});
     int i = 0;
 
     factors.red_blue += 1;
     factors.alpha_green += 1;
-    if (tint == PIXEL_WHITE) { /* Most sprites: there is no tint, and the sum cannot overflow. */
-        for (; i + ROW_STEP <= count; i += ROW_STEP) {
-            Pixels above = load(source + i);
-            store(row + i, above + shade(load(row + i), above));
-        }
-    }
     for (; i + ROW_STEP <= count; i += ROW_STEP) {
         store(row + i, over(load(row + i), scale(load(source + i), factors)));
     }
     for (; i < count; i++) {
         row[i] = over((Pixels){row[i]}, scale((Pixels){source[i]}, factors))[0];
+    }
+}
+
+void row_blend(Pixel *row, const Pixel *source, int count, Pixel tint)
+{
+    if (tint == PIXEL_WHITE) { /* Most sprites: there is no tint, and the sum cannot overflow. */
+        for (; count >= ROW_STEP; count -= ROW_STEP, row += ROW_STEP, source += ROW_STEP) {
+            Pixels above = load(source);
+            store(row, above + shade(load(row), above));
+        }
+    }
+    if (count > 0) {
+        blend_tinted(row, source, count, tint);
     }
 }
 

@@ -104,12 +104,14 @@ Loaded *shelf_get(Shelf *shelf, int index)
     return shelf->slots[index].loaded;
 }
 
-typedef struct {
+struct Batch {
     const Shelf *shelf;
-    Slot **slots;
-} Batch;
+    Gang *gang;
+    int count;
+    Slot *slots[];
+};
 
-/* A Job. A file that has any problem is left to shelf_get, which reports them in order. */
+/* A Job. A file that has any problem is left to shelf_finish_fill, which reports them in order. */
 static void fill_quietly(void *context, int number)
 {
     const Batch *batch = context;
@@ -124,24 +126,32 @@ static void fill_quietly(void *context, int number)
     problems_clear(&problems);
 }
 
-void shelf_fill(Shelf *shelf, const int32_t *indices, int count)
+Batch *shelf_start_fill(Shelf *shelf, const int32_t *indices, int count)
 {
-    Batch batch = {shelf, memory_new((size_t)shelf->count, sizeof(Slot *))};
-    Gang *gang = gang_new();
-    int wanted = 0;
+    Batch *batch = memory_new(1, sizeof *batch + (size_t)shelf->count * sizeof(Slot *));
 
+    batch->shelf = shelf;
+    batch->gang = gang_new();
     for (int i = 0; i < count; i++) {
         if (has_slot(shelf, indices[i]) && !shelf->slots[indices[i]].tried) {
-            batch.slots[wanted] = &shelf->slots[indices[i]];
-            batch.slots[wanted++]->tried = true;
+            batch->slots[batch->count] = &shelf->slots[indices[i]];
+            batch->slots[batch->count++]->tried = true;
         }
     }
-    gang_run(gang, fill_quietly, &batch, wanted, true);
-    gang_free(gang);
-    free(batch.slots);
-    for (int i = 0; i < count; i++) {
-        shelf_get(shelf, indices[i]);
+    gang_start(batch->gang, fill_quietly, batch, batch->count, true);
+    return batch;
+}
+
+void shelf_finish_fill(Batch *batch)
+{
+    gang_finish(batch->gang);
+    gang_free(batch->gang);
+    for (int i = 0; i < batch->count; i++) {
+        if (!batch->slots[i]->tried) {
+            fill(batch->shelf, batch->slots[i]);
+        }
     }
+    free(batch);
 }
 
 void shelf_keep_only(Shelf *shelf, const int32_t *indices, int count)

@@ -33,8 +33,11 @@ void shelf_bind(Shelf *shelf, const Assets *assets, Names names);
 /* NULL if there is no such slot, or nothing good to fill it with. */
 Loaded *shelf_get(Shelf *shelf, int index);
 
-/* Fills these slots side by side, on several cores, so the decoder must allow that. */
-void shelf_fill(Shelf *shelf, const int32_t *indices, int count);
+/* Fills these slots side by side, on several cores, so the decoder must allow that. The shelf
+ * must be left alone from the start to the finish. */
+typedef struct Batch Batch;
+Batch *shelf_start_fill(Shelf *shelf, const int32_t *indices, int count);
+void shelf_finish_fill(Batch *batch);
 
 /* Empties all slots but these, until they are asked for again. */
 void shelf_keep_only(Shelf *shelf, const int32_t *indices, int count);

@@ -65,9 +65,11 @@ static void do_stamp(Canvas canvas, const Stroke *stroke, Box box)
 {
     const Stamp stamp = stroke->stamp;
     const Pixel tint = stroke->tint;
+    const StampRow *row = &stamp.rows[box.y - stamp.bounds.y];
+    const StampRow *end = row + box.height;
+    Pixel *line = pixel_at(canvas, 0, box.y);
 
-    for (int y = box.y; y < box.y + box.height; y++) {
-        const StampRow *row = &stamp.rows[y - stamp.bounds.y];
+    for (; row < end; row++, line += canvas.stride) {
         int start = stamp.bounds.x + row->x;
         Span span = span_within((Span){start, row->count}, box);
 
@@ -76,9 +78,9 @@ static void do_stamp(Canvas canvas, const Stroke *stroke, Box box)
         }
         const Pixel *source = stamp.pixels + row->start + (span.x - start);
         if (row->opaque && tint == PIXEL_WHITE) {
-            memcpy(pixel_at(canvas, span.x, y), source, (size_t)span.count * sizeof(Pixel));
+            memcpy(line + span.x, source, (size_t)span.count * sizeof(Pixel));
         } else {
-            row_blend(pixel_at(canvas, span.x, y), source, span.count, tint);
+            row_blend(line + span.x, source, span.count, tint);
         }
     }
 }

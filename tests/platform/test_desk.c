@@ -117,6 +117,25 @@ static void a_missing_display_is_an_error(void **state)
     assert_one_problem(&fixture->problems, "display", "cannot be opened");
 }
 
+static void the_first_frames_images_are_loaded_as_the_window_opens(void **state)
+{
+    Fixture *fixture = *state;
+    const char *images[] = {"", "a"};
+    Desk desk;
+
+    fixture_write_png(fixture, "stock/images/a.png", 1, 1, &(Pixel){0xff123456});
+    fixture_bind(fixture);
+    desk_init(&desk);
+    desk_bind(&desk, &fixture->assets, (Names[MEDIA_KINDS]){{images, COUNT_OF(images)}});
+    draw_box(desk.list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, ID_A, COLOUR_WHITE);
+    assert_true(desk_connect(&desk, &(WindowOptions){"test"}, NULL, &fixture->problems));
+
+    remove(fixture_path(fixture, "stock/images/a.png"));
+    desk_show(&desk);
+    assert_int_equal(shown_at(10, 10), 0x123456);
+    desk_close(&desk);
+}
+
 static void the_clock_never_wakes_early(void **state)
 {
     (void)state;
@@ -167,6 +186,7 @@ int main(void)
         FIXTURE_TEST(a_hidden_window_is_not_painted_and_has_few_frames),
         FIXTURE_TEST(a_missing_gpu_is_a_warning),
         FIXTURE_TEST(a_missing_display_is_an_error),
+        FIXTURE_TEST(the_first_frames_images_are_loaded_as_the_window_opens),
         FIXTURE_TEST(the_clock_never_wakes_early),
         FIXTURE_TEST(the_watcher_reports_each_change_once_and_not_while_idle),
     };
