@@ -4,6 +4,7 @@
 
 #include "base/fixed.h"
 #include "io/arena.h"
+#include "platform/rows.h"
 
 /* Two channels of a pixel, with room between them to add or multiply both at once. */
 static const Pixel TWO_CHANNELS = 0x00ff00ff;
@@ -11,7 +12,7 @@ static const Pixel TWO_CHANNELS = 0x00ff00ff;
 Bitmap bitmap_new(int width, int height)
 {
     return (Bitmap){width, height,
-                    memory_new((size_t)width * (size_t)(height + 1) + 1, sizeof(Pixel))};
+                    memory_new((size_t)width * (size_t)(height + 1) + ROW_STEP, sizeof(Pixel))};
 }
 
 /* Multiplies two channels by alpha / 255, to the nearest. */
@@ -76,12 +77,7 @@ Image *image_new(Bitmap bitmap)
 {
     Image *image = memory_new(1, sizeof *image);
 
-    for (int i = 0; i < bitmap.width * bitmap.height; i++) {
-        Pixel alpha = bitmap.pixels[i] >> 24;
-        if (alpha != 0xff) {
-            bitmap.pixels[i] = alpha == 0 ? 0 : pixel_premultiply(bitmap.pixels[i]);
-        }
-    }
+    row_premultiply(bitmap.pixels, bitmap.width * bitmap.height);
     image->loaded.destroy = destroy_image;
     image->levels_made = 1;
     image->levels[image->level_count++] = bitmap;

@@ -22,7 +22,7 @@ typedef struct {
     Bitmap levels[IMAGE_LEVELS]; /* Each is half the one before, rounded up, down to 1x1. */
 } Image;
 
-/* All clear, and with a spare row and pixel at the end for a filter to read. */
+/* All clear, and with a spare row and some pixels at the end, where filters may overrun. */
 Bitmap bitmap_new(int width, int height);
 
 /* Takes over a bitmap whose colours are not yet premultiplied. */

@@ -68,7 +68,7 @@ static inline Pixels over(Pixels below, Pixels above)
     return (Pixels)(sum | (Octets)(sum < (Octets)above));
 }
 
-/* It is kept out of row_blend so that the common case need not set up its factors. */
+/* Kept out of line, so that the common case does not pay for setting up the factors. */
 __attribute__((noinline)) static void blend_tinted(Pixel *row, const Pixel *source, int count,
                                                    Pixel tint)
 {
@@ -85,16 +85,70 @@ __attribute__((noinline)) static void blend_tinted(Pixel *row, const Pixel *sour
     }
 }
 
-void row_blend(Pixel *row, const Pixel *source, int count, Pixel tint)
+/* Most sprites have no tint, and then the sum cannot overflow. */
+static inline void blend_plain(Pixel *row, const Pixel *source, int count)
 {
-    if (tint == PIXEL_WHITE) { /* Most sprites: there is no tint, and the sum cannot overflow. */
-        for (; count >= ROW_STEP; count -= ROW_STEP, row += ROW_STEP, source += ROW_STEP) {
-            Pixels above = load(source);
-            store(row, above + shade(load(row), above));
-        }
+    for (; count >= ROW_STEP; count -= ROW_STEP, row += ROW_STEP, source += ROW_STEP) {
+        Pixels above = load(source);
+        store(row, above + shade(load(row), above));
     }
     if (count > 0) {
+        blend_tinted(row, source, count, PIXEL_WHITE);
+    }
+}
+
+#if defined(__x86_64__) && !defined(_WIN32) /* MinGW cannot align the stack for AVX2. */
+#define MAY_HAVE_AVX2
+
+/* blend_plain, eight pixels at a step. */
+__attribute__((target("avx2"))) static void blend_plain_avx2(Pixel *row, const Pixel *source,
+                                                             int count)
+{
+    typedef Pixel Eight __attribute__((vector_size(32), aligned(4), may_alias));
+    typedef uint16_t Sixteen __attribute__((vector_size(32)));
+
+    for (; count >= 8; count -= 8, row += 8, source += 8) {
+        Eight above = *(const Eight *)source;
+        Sixteen below = (Sixteen)((Eight *)row)[0];
+        Sixteen showing = 256 - (Sixteen)(above >> 24 | above >> 24 << 16);
+        Sixteen shaded = (below & 0xff) * showing >> 8 | ((below >> 8) * showing & 0xff00);
+
+        *(Eight *)row = above + (Eight)shaded;
+    }
+    blend_plain(row, source, count);
+}
+#endif
+
+void row_blend(Pixel *row, const Pixel *source, int count, Pixel tint)
+{
+    if (tint != PIXEL_WHITE) {
         blend_tinted(row, source, count, tint);
+#ifdef MAY_HAVE_AVX2
+    } else if (__builtin_cpu_supports("avx2")) {
+        blend_plain_avx2(row, source, count);
+#endif
+    } else {
+        blend_plain(row, source, count);
+    }
+}
+
+/* Multiplies by a factor in 255ths, to the nearest. The result is in each word's upper byte. */
+static inline Words scale_exactly(Words channels, Words factors)
+{
+    Words product = channels * factors + 0x80;
+
+    return product + (product >> 8);
+}
+
+void row_premultiply(Pixel *row, int count)
+{
+    for (int i = 0; i < count; i += ROW_STEP) {
+        Pixels straight = load(row + i);
+        Words alpha = spread(straight >> 24);
+        Wide wide = widen(straight | 0xff000000);
+
+        store(row + i,
+              narrow(scale_exactly(wide.red_blue, alpha), scale_exactly(wide.alpha_green, alpha)));
     }
 }
 

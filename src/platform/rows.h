@@ -24,6 +24,9 @@ void row_sample(Pixel *out, int count, const Walk *walk);
 /* Lays `source`, multiplied by `tint`, over `row`. */
 void row_blend(Pixel *row, const Pixel *source, int count, Pixel tint);
 
+/* As pixel_premultiply, for `count` pixels rounded up to a ROW_STEP. */
+void row_premultiply(Pixel *row, int count);
+
 /* Lays one colour over `row`. */
 void row_fill(Pixel *row, int count, Pixel colour);
 
