@@ -3,6 +3,7 @@
 #include "base/fixed.h"
 
 #define BIT(index) (UINT64_C(1) << ((unsigned)(index) % 64))
+#define SELDOM(condition) __builtin_expect((condition) != 0, 0)
 #define EVEN_BITS UINT64_C(0x5555555555555555)
 
 bool magazine_init(Magazine *mag, int first, int final, MagazineMode mode)
@@ -31,9 +32,8 @@ static unsigned first_open_word(const Magazine *mag)
     return group * 64 + (unsigned)__builtin_ctzll(~mag->full[group]);
 }
 
-int magazine_take(Magazine *mag)
+static inline int take_from(Magazine *mag, unsigned word)
 {
-    unsigned word = first_open_word(mag);
     uint64_t open = openings(mag, mag->busy[word]);
     uint64_t lowest = open & -open;
     int channel = mag->first + (int)word * 64 + __builtin_ctzll(open);
@@ -43,12 +43,18 @@ int magazine_take(Magazine *mag)
         return CHANNEL_NONE;
     }
     mag->busy[word] |= mag->mode == MAGAZINE_PAIR ? lowest | lowest << 1 : lowest;
-    if (open == lowest) {
+    if (SELDOM(open == lowest)) {
         mag->full[word / 64] |= BIT(word);
     }
     mag->count += mag->mode;
     mag->taken += mag->mode;
     return channel;
+}
+
+/* Most magazines never fill their first word, and need no search. */
+int magazine_take(Magazine *mag)
+{
+    return SELDOM(mag->full[0] & 1) ? take_from(mag, first_open_word(mag)) : take_from(mag, 0);
 }
 
 bool magazine_release(Magazine *mag, int channel)
@@ -60,7 +66,7 @@ bool magazine_release(Magazine *mag, int channel)
     unsigned word = index / 64;
 
     mag->busy[word] &= ~BIT(index);
-    if ((mag->full[word / 64] & BIT(word)) && openings(mag, mag->busy[word]) != 0) {
+    if (SELDOM(mag->full[word / 64] & BIT(word)) && openings(mag, mag->busy[word]) != 0) {
         mag->full[word / 64] &= ~BIT(word);
     }
     mag->count--;
@@ -93,5 +99,5 @@ bool magazine_is_busy(const Magazine *mag, int channel)
 {
     unsigned index = (unsigned)channel - (unsigned)mag->first;
 
-    return index < (unsigned)magazine_size(mag) && (mag->busy[index / 64] & BIT(index)) != 0;
+    return index < CHANNEL_MAX && (mag->busy[index / 64] & BIT(index)) != 0;
 }
