@@ -11,8 +11,9 @@ static const Pixel TWO_CHANNELS = 0x00ff00ff;
 
 Bitmap bitmap_new(int width, int height)
 {
-    return (Bitmap){width, height,
-                    memory_new((size_t)width * (size_t)(height + 1) + ROW_STEP, sizeof(Pixel))};
+    return (Bitmap){
+        width, height,
+        memory_new((size_t)width * (size_t)(height + 1) + (size_t)2 * ROW_STEP, sizeof(Pixel))};
 }
 
 /* Multiplies two channels by alpha / 255, to the nearest. */
@@ -30,27 +31,19 @@ Pixel pixel_premultiply(Pixel straight)
     return scale_channels(straight, alpha) | scale_channels(straight >> 8 | 0xff0000, alpha) << 8;
 }
 
-static Pixel average_channels(Pixel a, Pixel b, Pixel c, Pixel d)
+/* Where a side is odd, its last row or column is paired with itself. */
+static void halve(Bitmap large, Bitmap small)
 {
-    Pixel sum = (a & TWO_CHANNELS) + (b & TWO_CHANNELS) + (c & TWO_CHANNELS) + (d & TWO_CHANNELS);
+    for (int y = 0; y < small.height; y++) {
+        const Pixel *upper = large.pixels + (ptrdiff_t)2 * y * large.width;
+        const Pixel *lower = 2 * y + 1 < large.height ? upper + large.width : upper;
+        Pixel *out = small.pixels + (ptrdiff_t)y * small.width;
+        int last = large.width - 1;
 
-    return (sum + 0x00020002) >> 2 & TWO_CHANNELS;
-}
-
-static Pixel average(Pixel a, Pixel b, Pixel c, Pixel d)
-{
-    return average_channels(a, b, c, d) | average_channels(a >> 8, b >> 8, c >> 8, d >> 8) << 8;
-}
-
-static void halve(Bitmap large, Pixel *out)
-{
-    for (int y = 0; y < large.height; y += 2) {
-        const Pixel *upper = large.pixels + (ptrdiff_t)y * large.width;
-        const Pixel *lower = y + 1 < large.height ? upper + large.width : upper;
-
-        for (int left = 0; left < large.width; left += 2) {
-            int right = int_min(left + 1, large.width - 1);
-            *out++ = average(upper[left], upper[right], lower[left], lower[right]);
+        row_halve(out, upper, lower, large.width / 2);
+        if (large.width % 2 == 1) {
+            row_halve(out + large.width / 2, (Pixel[2 * ROW_STEP]){upper[last], upper[last]},
+                      (Pixel[2 * ROW_STEP]){lower[last], lower[last]}, 1);
         }
     }
 }
@@ -58,7 +51,7 @@ static void halve(Bitmap large, Pixel *out)
 const Bitmap *image_level(Image *image, int level)
 {
     for (; image->levels_made <= level; image->levels_made++) {
-        halve(image->levels[image->levels_made - 1], image->levels[image->levels_made].pixels);
+        halve(image->levels[image->levels_made - 1], image->levels[image->levels_made]);
     }
     return &image->levels[level];
 }

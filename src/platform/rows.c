@@ -247,3 +247,35 @@ void row_sample(Pixel *out, int count, const Walk *walk)
         walk_y += ROW_STEP * way.step.y;
     }
 }
+
+/* The sums of four pairs of neighbours. */
+static inline Wide add_across(const Pixel *pixels)
+{
+    Pixels first = load(pixels);
+    Pixels second = load(pixels + ROW_STEP);
+    Wide left = widen((Pixels){first[0], first[2], second[0], second[2]});
+    Wide right = widen((Pixels){first[1], first[3], second[1], second[3]});
+
+    return (Wide){left.red_blue + right.red_blue, left.alpha_green + right.alpha_green};
+}
+
+void row_halve(Pixel *out, const Pixel *upper, const Pixel *lower, int count)
+{
+    for (int i = 0; i < count; i += ROW_STEP, upper += 2 * ROW_STEP, lower += 2 * ROW_STEP) {
+        Wide top = add_across(upper);
+        Wide bottom = add_across(lower);
+
+        store(out + i, narrow((top.red_blue + bottom.red_blue + 2) << 6,
+                              (top.alpha_green + bottom.alpha_green + 2) << 6));
+    }
+}
+
+bool row_is_opaque(const Pixel *row, int count)
+{
+    Pixels common = load(row + count - ROW_STEP);
+
+    for (int i = 0; i + ROW_STEP <= count; i += ROW_STEP) {
+        common &= load(row + i);
+    }
+    return (common[0] & common[1] & common[2] & common[3]) >> 24 == 0xff;
+}

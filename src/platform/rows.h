@@ -27,6 +27,12 @@ void row_blend(Pixel *row, const Pixel *source, int count, Pixel tint);
 /* As pixel_premultiply, for `count` pixels rounded up to a ROW_STEP. */
 void row_premultiply(Pixel *row, int count);
 
+/* Writes the averages of `count` squares of four pixels, rounded up to a ROW_STEP. */
+void row_halve(Pixel *out, const Pixel *upper, const Pixel *lower, int count);
+
+/* `count` must be at least a ROW_STEP. */
+bool row_is_opaque(const Pixel *row, int count);
+
 /* Lays one colour over `row`. */
 void row_fill(Pixel *row, int count, Pixel colour);
 

@@ -72,7 +72,6 @@ static StampRow make_row(const Raster *raster, int y, Pixel *out)
     Span span = raster_span(raster, y);
     int first = 0;
     int end = span.count;
-    Pixel common = PIXEL_WHITE;
 
     raster_sample(raster, y, span, out);
     while (first < end && out[first] == 0) {
@@ -82,10 +81,8 @@ static StampRow make_row(const Raster *raster, int y, Pixel *out)
         end--;
     }
     int count = end - first;
-    for (int i = 0; i < count; i++) {
-        common &= out[i] = out[first + i];
-    }
-    bool opaque = count > ROW_STEP && common >> 24 == 0xff;
+    memmove(out, out + first, (size_t)count * sizeof(Pixel));
+    bool opaque = count > ROW_STEP && row_is_opaque(out, count);
     while (!opaque && count % ROW_STEP != 0) {
         out[count++] = 0;
     }
