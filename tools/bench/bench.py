@@ -51,6 +51,12 @@ def run_row(lab: Lab, name: str) -> bool:
     return well
 
 
+def processor_ticks() -> tuple[int, int]:
+    """The time that a virtual machine's host has kept from it, and all time, since it started."""
+    ticks = [int(word) for word in Path("/proc/stat").read_text().split()[1:9]]
+    return ticks[-1], sum(ticks)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -63,14 +69,15 @@ def main() -> int:
     if unknown := [name for name in arguments.rows if name not in ROWS]:
         parser.error(f"there is no row '{unknown[0]}'; the rows are {', '.join(ROWS)}")
 
-    load_before = os.getloadavg()[0]
+    load_before, (stolen_before, all_before) = os.getloadavg()[0], processor_ticks()
     with tempfile.TemporaryDirectory() as scratch, virtual_display() as display:
         lab = Lab(arguments.build.resolve(), Path(scratch), display)
         results = [run_row(lab, name) for name in arguments.rows]
     load = f"load average {load_before:.1f} before and {os.getloadavg()[0]:.1f} after"
-    print(
-        f"{sum(results)} of {len(results)} rows missed nothing; {os.cpu_count()} cores, {load}"
-    )
+    stolen_after, all_after = processor_ticks()
+    stolen = (stolen_after - stolen_before) / max(all_after - all_before, 1)
+    print(f"{sum(results)} of {len(results)} rows missed nothing")
+    print(f"{os.cpu_count()} cores, {load}; the host kept {stolen:.1%} of their time")
     return 0 if all(results) else 1
 
 
