@@ -1,6 +1,8 @@
 /* The vector loops give what plain arithmetic does, at every length. */
 #include "fixture.h"
 
+#include <string.h>
+
 #include "base/random.h"
 #include "platform/rows.h"
 
@@ -53,11 +55,70 @@ static void blending_covers_its_pixels_and_no_others(void **state)
     }
 }
 
+static Pixel pixel_within(Bitmap bitmap, int x, int y)
+{
+    return bitmap
+        .pixels[int_min(y, bitmap.height - 1) * bitmap.width + int_min(x, bitmap.width - 1)];
+}
+
+static Pixel average_of_square(Bitmap bitmap, int x, int y)
+{
+    Pixel average = 0;
+
+    for (int shift = 0; shift < 32; shift += 8) {
+        Pixel sum = 2;
+        for (int corner = 0; corner < 4; corner++) {
+            sum += pixel_within(bitmap, x + corner % 2, y + corner / 2) >> shift & 0xff;
+        }
+        average |= sum / 4 << shift;
+    }
+    return average;
+}
+
+static void each_level_of_an_image_averages_the_one_before(void **state)
+{
+    Random random = {1};
+
+    (void)state;
+    for (int width = 1; width < LONGEST; width++) {
+        Bitmap bitmap = bitmap_new(width, 1 + width % 7);
+        for (int i = 0; i < bitmap.width * bitmap.height; i++) {
+            bitmap.pixels[i] = random_next(&random);
+        }
+        Image *image = image_new(bitmap);
+        for (int level = 1; level < image->level_count; level++) {
+            Bitmap half = *image_level(image, level);
+            for (int i = 0; i < half.width * half.height; i++) {
+                assert_int_equal(half.pixels[i],
+                                 average_of_square(image->levels[level - 1], i % half.width * 2,
+                                                   i / half.width * 2));
+            }
+        }
+        image->loaded.destroy(&image->loaded);
+    }
+}
+
+static void one_clear_pixel_anywhere_keeps_a_row_from_being_opaque(void **state)
+{
+    Pixel row[LONGEST];
+
+    (void)state;
+    for (int count = ROW_STEP; count < LONGEST; count++) {
+        for (int clear = 0; clear <= count; clear++) {
+            memset(row, 0xff, sizeof row);
+            row[clear] = 0xfe000000;
+            assert_int_equal(row_is_opaque(row, count), clear == count);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(premultiplying_a_row_is_as_exact_as_one_pixel),
         cmocka_unit_test(blending_covers_its_pixels_and_no_others),
+        cmocka_unit_test(each_level_of_an_image_averages_the_one_before),
+        cmocka_unit_test(one_clear_pixel_anywhere_keeps_a_row_from_being_opaque),
     };
     return cmocka_run_group_tests_name("rows", tests, NULL, NULL);
 }

@@ -12,8 +12,12 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd -P)
 sources=$root/assets/source
 
+# The first frame waits for the title's sky, so that one gets the row filter that decodes fastest.
 compress() {
-    optipng -quiet -strip all "$1"
+    case $1 in
+    */title_sky.png) optipng -quiet -strip all -force -f1 "$1" ;;
+    *) optipng -quiet -strip all "$1" ;;
+    esac
 }
 
 bake_picture() {
