@@ -223,9 +223,18 @@ Names folder_list(Arena *arena, const char *path)
     return names;
 }
 
+/* Scanning the assets is mostly this, and printf would double its time. */
 char *path_join(Arena *arena, const char *folder, const char *name)
 {
-    return arena_format(arena, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+    size_t length = strlen(folder);
+    char *path = arena_alloc(arena, length + strlen(name) + 2, 1);
+
+    memcpy(path, folder, length + 1);
+    if (*path_name(folder)) {
+        path[length++] = '/';
+    }
+    memcpy(path + length, name, strlen(name) + 1);
+    return path;
 }
 
 const char *path_name(const char *path)

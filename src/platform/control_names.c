@@ -81,7 +81,11 @@ ControlName scancode_name(int scancode)
 
 int scancode_from_name(const char *name)
 {
-    return find_name(name, scancode_name, KEY_COUNT);
+    int likely = (int)SDL_GetScancodeFromName(name); /* Far quicker than the search. */
+
+    return SDL_strcasecmp(name, scancode_name(likely).text) == 0
+               ? likely
+               : find_name(name, scancode_name, KEY_COUNT);
 }
 
 ControlName scancode_label(int scancode)

@@ -4,7 +4,7 @@
 
 #include "io/text.h"
 
-enum { FIRST_CODE_POINT = ' ', NO_BREAK_SPACE = 0xa0, FAINTEST_INK = 32 };
+enum { FIRST_CODE_POINT = ' ', NO_BREAK_SPACE = 0xa0, FAINTEST_INK = 32 << 24 };
 
 /* Parts of a cell's height. */
 static const float BASELINE = 48.0F / 64;
@@ -26,13 +26,21 @@ static Box find_ink(Bitmap atlas, Box cell)
     int bottom = 0;
 
     for (int y = cell.y; y < cell.y + cell.height; y++) {
-        for (int x = cell.x; x < cell.x + cell.width; x++) {
-            if (atlas.pixels[y * atlas.width + x] >> 24 >= FAINTEST_INK) {
-                left = int_min(left, x);
-                right = int_max(right, x + 1);
-                top = int_min(top, y);
-                bottom = y + 1;
-            }
+        const Pixel *row = atlas.pixels + (ptrdiff_t)y * atlas.width;
+        int first = cell.x;
+        int end = cell.x + cell.width;
+
+        while (first < end && row[first] < FAINTEST_INK) {
+            first++;
+        }
+        while (first < end && row[end - 1] < FAINTEST_INK) {
+            end--;
+        }
+        if (first < end) {
+            left = int_min(left, first);
+            right = int_max(right, end);
+            top = int_min(top, y);
+            bottom = y + 1;
         }
     }
     return right > left ? (Box){left, top, right - left, bottom - top} : (Box){0};

@@ -46,17 +46,27 @@ static int help(void *context)
     return 0;
 }
 
-Gang *gang_new(void)
+static Gang *gang_of(int helpers)
 {
     Gang *gang = memory_new(1, sizeof *gang);
 
     gang->called = SDL_CreateCond();
     gang->finished = SDL_CreateCond();
     gang->lock = SDL_CreateMutex();
-    for (int i = 0; i < int_min(SDL_GetCPUCount() - 1, MOST_HELPERS); i++) {
+    for (int i = 0; i < int_min(helpers, MOST_HELPERS); i++) {
         gang->helpers[i] = SDL_CreateThread(help, "helper", gang);
     }
     return gang;
+}
+
+Gang *gang_new(void)
+{
+    return gang_of(SDL_GetCPUCount() - 1);
+}
+
+Gang *gang_new_full(void)
+{
+    return gang_of(MOST_HELPERS);
 }
 
 void gang_free(Gang *gang)

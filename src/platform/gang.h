@@ -9,6 +9,9 @@ typedef void Job(void *context, int number);
 typedef struct Gang Gang;
 
 Gang *gang_new(void);
+/* With every helper, however few the cores: for a few long jobs, which the system then evens out.
+ */
+Gang *gang_new_full(void);
 void gang_free(Gang *gang);
 
 /* Does jobs 0 to count - 1, in any order, and returns when all are done. Waking

@@ -23,6 +23,14 @@ static inline Pixels load(const Pixel *from)
     return pixels;
 }
 
+static inline uint64_t load_pair(const Pixel *from)
+{
+    uint64_t pair;
+
+    memcpy(&pair, from, sizeof pair);
+    return pair;
+}
+
 static inline void store(Pixel *to, Pixels pixels)
 {
     memcpy(to, &pixels, sizeof pixels);
@@ -142,7 +150,12 @@ static inline Words scale_exactly(Words channels, Words factors)
 
 void row_premultiply(Pixel *row, int count)
 {
+    const uint64_t alphas = UINT64_C(0xff000000ff000000);
+
     for (int i = 0; i < count; i += ROW_STEP) {
+        if ((load_pair(row + i) & load_pair(row + i + 2) & alphas) == alphas) {
+            continue;
+        }
         Pixels straight = load(row + i);
         Words alpha = spread(straight >> 24);
         Wide wide = widen(straight | 0xff000000);
@@ -182,14 +195,6 @@ static inline Places clamp(Places places, Fixed low, Fixed high)
 static inline Words mix(Words from, Words to, Words part)
 {
     return (from << 8) + (to - from) * part;
-}
-
-static inline uint64_t load_pair(const Pixel *from)
-{
-    uint64_t pair;
-
-    memcpy(&pair, from, sizeof pair);
-    return pair;
 }
 
 /* Mixes each of four pixels with its neighbour on the right. */

@@ -131,7 +131,7 @@ Batch *shelf_start_fill(Shelf *shelf, const int32_t *indices, int count)
     Batch *batch = memory_new(1, sizeof *batch + (size_t)shelf->count * sizeof(Slot *));
 
     batch->shelf = shelf;
-    batch->gang = gang_new();
+    batch->gang = gang_new_full();
     for (int i = 0; i < count; i++) {
         if (has_slot(shelf, indices[i]) && !shelf->slots[indices[i]].tried) {
             batch->slots[batch->count] = &shelf->slots[indices[i]];

@@ -128,7 +128,8 @@ static void do_box(void *context, int number)
 
 static void do_boxes(Strokes *strokes, int count)
 {
-    gang_run(strokes->gang, do_box, strokes, count, strokes->pixels >= HEAVY_PIXELS);
+    gang_run(strokes->gang, do_box, strokes, count,
+             strokes->whole || strokes->pixels >= HEAVY_PIXELS);
     strokes->count = 0;
     strokes->pixels = 0;
 }

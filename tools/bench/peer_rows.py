@@ -30,7 +30,7 @@ LOVE = shutil.which("love")
 HAS_PYGAME = importlib.util.find_spec("pygame") is not None
 
 STAGE_ONE = ["--stage", "1", "--seed", "1", "--window", "800x600"]
-STARTS = 11
+STARTS = 21
 PLAY_SECONDS = 11  # So that the middles of the first and the last are ten apart.
 FRAME_RATE = 60
 STARFIGHTER_INTRO_SECONDS = 18
