@@ -29,9 +29,8 @@ static void add_score_row(App *app, Menu *menu, const Score *score, int rank)
 
     snprintf(label, sizeof label, "%d.  %s", rank, score->name);
     Row *row = menu_action(menu, label, watch_score, INDEX_OF(app->records.scores, score));
-    snprintf(row->detail, sizeof row->detail, "%s   %s %d%s", score->date,
-             score->cleared ? "cleared" : "stage", score->stage,
-             score->assisted ? "   assisted" : "");
+    snprintf(row->detail, sizeof row->detail, "%s   stage %d%s%s", score->date, score->stage,
+             score->cleared ? ", cleared" : "", score->assisted ? ", assisted" : "");
     row_set_value(row, "%s", score_text(score->score).text);
     row->help = "Choose a score to watch its run.";
 }
