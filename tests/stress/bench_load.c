@@ -9,7 +9,7 @@
 #include "content/content.h"
 #include "io/text.h"
 
-enum { TIMES_THE_SIZE = 10, TARGET = 12, ROUNDS = 25 };
+enum { TIMES_THE_SIZE = 10, TARGET = 12, ROUNDS = 50 };
 
 /* Copies a data file with its entries renamed, and returns the copy's size. A stage is
  * named by its file; in other files a name is what is indented by two spaces. */
@@ -55,15 +55,14 @@ static double write_mod(const Assets *assets, const char *mod, Problems *problem
     return (double)size / (double)stock_size;
 }
 
-/* Keeps the least processor time that a load has taken. */
-static void time_load(const Recipe *recipe, double *best_ms, Problems *problems)
+static double load_ms(const Recipe *recipe, Problems *problems)
 {
     clock_t start = clock();
     Content *content = content_load(recipe, problems);
     double ms = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
 
-    *best_ms = *best_ms > 0 && *best_ms < ms ? *best_ms : ms;
     content_free(content);
+    return ms;
 }
 
 int main(int argc, char **argv)
@@ -81,17 +80,18 @@ int main(int argc, char **argv)
     }
     double size = write_mod(&content->assets, argv[1], &problems);
     content_free(content);
+    /* Means, taken in turn: the best of a short task would be luckier than that of a long one. */
     for (int i = 0; i < ROUNDS; i++) {
-        time_load(&stock, &stock_ms, &problems);
-        time_load(&modded, &modded_ms, &problems);
+        stock_ms += load_ms(&stock, &problems) / ROUNDS;
+        modded_ms += load_ms(&modded, &problems) / ROUNDS;
     }
     if (problems.errors > 0) {
         problems_print(&problems);
         return EXIT_FAILURE;
     }
+    bool met = modded_ms <= TARGET * stock_ms;
     printf("Loading with a mod of %.1fx the stock data: %.1f ms against %.1f ms, %.1fx "
            "(target: at most %dx): %s\n",
-           size, modded_ms, stock_ms, modded_ms / stock_ms, TARGET,
-           modded_ms <= TARGET * stock_ms ? "met" : "MISSED");
-    return EXIT_SUCCESS;
+           size, modded_ms, stock_ms, modded_ms / stock_ms, TARGET, met ? "met" : "MISSED");
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

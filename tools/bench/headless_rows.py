@@ -1,4 +1,4 @@
-"""The rows that need no window. Each time is CPU time, the least of several tries."""
+"""The rows that need no window. Each time is CPU time."""
 
 import functools
 import json

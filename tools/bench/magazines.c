@@ -8,7 +8,7 @@
 #include "engine/magazine.h"
 #include "io/text.h"
 
-enum { FEWEST_CHANNELS = 8, OPERATIONS = 1 << 18, TRIES = 9 };
+enum { FEWEST_CHANNELS = 8, OPERATIONS = 1 << 18, TRIES = 15 };
 
 typedef struct {
     int count;
@@ -121,19 +121,19 @@ static double measure(const Design *design, int channels)
 int main(int argc, char **argv)
 {
     int64_t channels = 0;
-    double best[COUNT_OF(DESIGNS)];
+    double mean[COUNT_OF(DESIGNS)] = {0};
 
     if (argc != 2 || !text_to_whole(argv[1], &channels) || channels < FEWEST_CHANNELS ||
         channels > CHANNEL_MAX) {
         fprintf(stderr, "usage: magazines CHANNELS, from %d to %d\n", FEWEST_CHANNELS, CHANNEL_MAX);
         return 2;
     }
+    /* Means, taken in turn, so that a change in the machine's speed falls on all alike. */
     for (int try = 0; try < TRIES; try++) {
         for (int i = 0; i < COUNT_OF(DESIGNS); i++) {
-            double cost = measure(&DESIGNS[i], (int)channels);
-            best[i] = try == 0 || cost < best[i] ? cost : best[i];
+            mean[i] += measure(&DESIGNS[i], (int)channels) / TRIES;
         }
     }
-    printf("%f %f %f\n", best[0], best[1], best[2]);
+    printf("%f %f %f\n", mean[0], mean[1], mean[2]);
     return 0;
 }

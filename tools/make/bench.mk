@@ -1,6 +1,6 @@
 # The benchmarks, for Linux; docs/performance.md explains them.
 
-.PHONY: bench bench-programs
+.PHONY: bench bench-programs bench-rows
 
 BENCH_TOOLS := $(patsubst %,$(BUILD)/bench-%,busiest magazines seek sprites)
 PROBE := $(BUILD)/bench-probe.so
@@ -17,4 +17,7 @@ bench-programs: $(PROGRAM) $(BENCH_TOOLS) $(PROBE)
 bench: ## Measure the game against its peers and targets; ROWS='start cpu' picks some
 	@$(PACKAGES) check build bench
 	@$(MAKE) $(PARALLEL) bench-programs
+	@$(MAKE) -j1 --keep-going bench-rows $(if $(ROWS),,bench-load)
+
+bench-rows:
 	@/usr/bin/python3 -B tools/bench/bench.py $(BUILD) $(ROWS)

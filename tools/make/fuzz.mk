@@ -64,9 +64,6 @@ soak: stress-programs ## Play 24 hours of game time, checking every channel on e
 $(BUILD)/bench_load: $(call objects,tests/stress/bench_load.c) $(LOGIC)
 	$(LINK) $(YAML_LIBS)
 
-ifndef ROWS
-bench: bench-load
-endif
 bench-load: $(BUILD)/bench_load ## Time the loading of a mod ten times the size of the game
 	@rm -rf $(BUILD)/big-mod
 	@$< $(BUILD)/big-mod
