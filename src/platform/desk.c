@@ -31,7 +31,7 @@ void desk_init(Desk *desk)
     mallopt(M_MMAP_THRESHOLD, 32 * 1024);
 #endif
     SDL_SetMainReady();
-    SDL_Init(0);
+    SDL_Init(0); /* What SDL sets up for all its parts must be there before any thread is. */
     *desk = (Desk){.media = media_new(),
                    .watcher = watcher_start(),
                    .list = memory_new(1, sizeof(DrawList)),

@@ -8,9 +8,9 @@ typedef void Job(void *context, int number);
 
 typedef struct Gang Gang;
 
+/* The first has a helper for each other core. The second has all the helpers, however few
+ * the cores: it is for a few long jobs, which the system then evens out. */
 Gang *gang_new(void);
-/* With every helper, however few the cores: for a few long jobs, which the system then evens out.
- */
 Gang *gang_new_full(void);
 void gang_free(Gang *gang);
 

@@ -1,5 +1,5 @@
-/* The software painter's inner loops. Each works along one row of pixels, four
- * at a step, in vectors that the compiler turns into SSE2 or NEON. */
+/* The inner loops of images and of the software painter. Each works along one row
+ * of pixels, four at a step, in vectors that the compiler turns into SSE2 or NEON. */
 #ifndef PLATFORM_ROWS_H
 #define PLATFORM_ROWS_H
 
