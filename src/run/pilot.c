@@ -204,7 +204,7 @@ static Input choose_move(Pilot *pilot, const Sight *sight, const Temper *temper,
     Vec goal = choose_goal(sight, temper, defs, ship, delay);
     Move *moves = pilot->moves;
     Dangers dangers;
-    Move best = {.cost = INT64_MAX};
+    Move *direct = moves;
 
     goal.x += pilot->aim_error;
     for (Move *move = moves; move < moves + PILOT_MOVES; move++) {
@@ -213,19 +213,21 @@ static Input choose_move(Pilot *pilot, const Sight *sight, const Temper *temper,
 
         move->cost =
             fixed_whole(int_abs(left.x)) * 6 + fixed_whole(int_abs(left.y)) * 4 + (turns ? 14 : 0);
-        best = move->cost < best.cost ? *move : best;
+        direct = move->cost < direct->cost ? move : direct;
     }
     /* The most direct move is usually safe, so weighing it first spares weighing most others. */
     find_dangers(&dangers, sight, &defs->ship, delay);
-    weigh_danger(&best, &dangers, &defs->ship, ship, INT64_MAX);
-    best.cost++; /* It must not win a tie by having gone first. */
+    weigh_danger(direct, &dangers, &defs->ship, ship, INT64_MAX);
+
+    const Move *best = direct;
     for (Move *move = moves; move < moves + PILOT_MOVES; move++) {
-        if (move->cost < best.cost) {
-            weigh_danger(move, &dangers, &defs->ship, ship, best.cost);
+        int64_t enough = best->cost + (move < best); /* The earlier in the list wins a tie. */
+        if (move != direct && move->cost < enough) {
+            weigh_danger(move, &dangers, &defs->ship, ship, enough);
+            best = move->cost < enough ? move : best;
         }
-        best = move->cost < best.cost ? *move : best;
     }
-    return best.input;
+    return best->input;
 }
 
 static Input pilot_fly(Pilot *pilot, const Temper *temper, const Game *game, int player)
