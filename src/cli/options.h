@@ -3,7 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "content/content.h"
-#include "platform/window.h"
+#include "platform/video/window.h"
 #include "run/pilot.h"
 #include "run/setup.h"
 

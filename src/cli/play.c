@@ -1,4 +1,4 @@
-/* warpmag, and warpmag watch: joins the app (ui/) to a real desk (platform/). */
+/* warpmag, and warpmag watch: joins the app (ui/) to a real platform (platform/). */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -6,8 +6,8 @@
 
 #include "cli/commands.h"
 #include "io/text.h"
-#include "platform/control_names.h"
-#include "platform/desk.h"
+#include "platform/input/control_names.h"
+#include "platform/platform.h"
 #include "ui/notices.h"
 #include "ui/preload.h"
 
@@ -15,9 +15,9 @@ enum { RUMBLE_MS = 180, FPS_PERIOD_MS = 500 };
 
 typedef struct {
     App *app;
-    Desk desk;
+    Platform platform;
     int64_t started_ns;
-    /* What the desk was last told, so that it hears only of changes. */
+    /* What the platform was last told, so that it hears only of changes. */
     Wishes granted;
     bool vsync, prepared, icon_set;
     int64_t fps_since_ms;
@@ -45,7 +45,7 @@ static const ControlNames CONTROL_NAMES = {code_of, name_of, label_of};
 
 static void bind_media(Host *host)
 {
-    desk_bind(&host->desk, app_assets(host->app), app_content(host->app)->media.names);
+    platform_bind(&host->platform, app_assets(host->app), app_content(host->app)->media.names);
     host->granted.media_version = host->app->wishes.media_version;
     host->prepared = false;
 }
@@ -54,7 +54,7 @@ static void bind_media(Host *host)
 static void grant_wishes(Host *host)
 {
     App *app = host->app;
-    Desk *desk = &host->desk;
+    Platform *platform = &host->platform;
     Wishes *wishes = &app->wishes;
     const Settings *settings = &app->settings;
 
@@ -62,32 +62,32 @@ static void grant_wishes(Host *host)
         bind_media(host);
     }
     if (wishes->fullscreen != host->granted.fullscreen) {
-        window_set_fullscreen(desk->window, wishes->fullscreen);
+        window_set_fullscreen(platform->window, wishes->fullscreen);
     }
     if (settings->vsync != host->vsync) {
-        window_set_vsync(desk->window, host->vsync = settings->vsync);
+        window_set_vsync(platform->window, host->vsync = settings->vsync);
     }
     if (wishes->typing != host->granted.typing) {
-        devices_set_typing(desk->devices, wishes->typing);
+        devices_set_typing(platform->devices, wishes->typing);
     }
     if (wishes->pointer != host->granted.pointer) {
-        devices_show_cursor(desk->devices, wishes->pointer);
+        devices_show_cursor(platform->devices, wishes->pointer);
     }
     for (int pad = 0; wishes->rumble > 0 && settings->rumble && pad < PAD_MAX; pad++) {
-        devices_rumble(desk->devices, pad, int_min(wishes->rumble, FIXED_ONE), RUMBLE_MS);
+        devices_rumble(platform->devices, pad, int_min(wishes->rumble, FIXED_ONE), RUMBLE_MS);
     }
     wishes->rumble = 0;
     host->prepared = host->prepared && wishes->stage == host->granted.stage;
     host->granted = *wishes;
 
-    desk->interpolate = settings->interpolate;
-    loop_set_wait(&desk->loop, wishes->wait_ns);
-    audio_set_volumes(desk->audio,
+    platform->interpolate = settings->interpolate;
+    loop_set_wait(&platform->loop, wishes->wait_ns);
+    audio_set_volumes(platform->audio,
                       (Volumes){fixed_ratio(settings->music_volume, 100),
                                 fixed_ratio(settings->effects_volume, 100), wishes->mute});
-    audio_play_cues(desk->audio, desk->media, &wishes->cues);
+    audio_play_cues(platform->audio, platform->media, &wishes->cues);
     if (app->depth == 0) {
-        loop_stop(&desk->loop);
+        loop_stop(&platform->loop);
     }
 }
 
@@ -96,11 +96,11 @@ static void take_events(void *context)
     Host *host = context;
     App *app = host->app;
     EventQueue queue = {0};
-    Arrivals arrivals = devices_poll(host->desk.devices, &queue);
+    Arrivals arrivals = devices_poll(host->platform.devices, &queue);
 
     app->controls.pads_present = 0;
     for (int pad = 0; pad < PAD_MAX; pad++) {
-        app->controls.pads_present |= (unsigned)devices_has_pad(host->desk.devices, pad) << pad;
+        app->controls.pads_present |= (unsigned)devices_has_pad(host->platform.devices, pad) << pad;
     }
     for (Event event; events_next(&queue, &event);) {
         app_event(app, event);
@@ -113,10 +113,10 @@ static void take_events(void *context)
     if (arrivals.dropped_path && app->depth > 0) {
         app_drop(app, arrivals.dropped_path);
     }
-    if (watcher_poll(host->desk.watcher) && app->depth > 0) {
+    if (watcher_poll(host->platform.watcher) && app->depth > 0) {
         app_files_changed(app);
     }
-    app_update(app, (DESK_CLOCK.now_ns() - host->started_ns) / NS_PER_MS);
+    app_update(app, (PLATFORM_CLOCK.now_ns() - host->started_ns) / NS_PER_MS);
     grant_wishes(host);
 }
 
@@ -135,10 +135,10 @@ static void prepare_media(Host *host)
     Preload preload = preload_for(content, host->app->wishes.stage);
 
     if (!host->icon_set) {
-        window_set_icon(host->desk.window, host->desk.media, content->defs.theme.icon);
+        window_set_icon(host->platform.window, host->platform.media, content->defs.theme.icon);
     }
-    media_prepare(host->desk.media, preload.images, preload.image_count);
-    media_prepare_music(host->desk.media, preload.tracks);
+    media_prepare(host->platform.media, preload.images, preload.image_count);
+    media_prepare_music(host->platform.media, preload.tracks);
     free(preload.images);
     host->prepared = host->icon_set = true;
 }
@@ -155,7 +155,7 @@ static void save_screenshot(Host *host)
         path = path_join(&scratch, folder, arena_format(&scratch, "warpmag-%03d.png", number));
     }
     if (folder_make(folder, &app->problems) &&
-        media_screenshot(host->desk.media, host->desk.list, path, &app->problems)) {
+        media_screenshot(host->platform.media, host->platform.list, path, &app->problems)) {
         notice_post(app, "Saved %s", path);
     }
     app->wishes.screenshot = false;
@@ -174,7 +174,7 @@ static void draw_frame_rate(Host *host)
         host->fps_since_ms = app->now_ms;
     }
     if (app->settings.show_fps) {
-        draw_text(host->desk.list, vec_at(PICTURE_WIDTH - 12, 708),
+        draw_text(host->platform.list, vec_at(PICTURE_WIDTH - 12, 708),
                   (TextStyle){15, app_theme(app)->text, ALIGN_RIGHT}, "%d fps", host->fps);
     }
 }
@@ -183,29 +183,29 @@ static void draw(void *context, Fixed blend)
 {
     Host *host = context;
     App *app = host->app;
-    Desk *desk = &host->desk;
+    Platform *platform = &host->platform;
     const Wishes *wishes = &app->wishes;
 
     if (app->depth == 0) {
         return;
     }
-    app_draw(app, desk->list, blend);
+    app_draw(app, platform->list, blend);
     grant_wishes(host);
     if (wishes->screenshot) {
         save_screenshot(host);
     }
-    notices_draw(app, media_problems(desk->media), desk->list);
+    notices_draw(app, media_problems(platform->media), platform->list);
     draw_frame_rate(host);
     if (!host->prepared) {
-        media_load_drawn(desk->media, desk->list);
+        media_load_drawn(platform->media, platform->list);
     }
-    desk_show(desk);
+    platform_show(platform);
 
     if (!host->prepared) {
         prepare_media(host);
     }
-    problems_print(media_problems(desk->media));
-    audio_set_music(desk->audio, desk->media,
+    problems_print(media_problems(platform->media));
+    audio_set_music(platform->audio, platform->media,
                     (MusicState){wishes->music, wishes->music_layers, wishes->music_paused});
 }
 
@@ -226,23 +226,23 @@ static void run_window(App *app, const Options *options, Problems *problems)
         .renderer = options->renderer,
     };
 
-    desk_init(&host.desk);
+    platform_init(&host.platform);
     bind_media(&host);
-    app_draw(app, host.desk.list, FIXED_ONE);
-    if (!desk_connect(&host.desk, &window,
-                      user ? path_join(&scratch, user, "gamecontrollerdb.txt") : NULL,
-                      &app->problems)) {
+    app_draw(app, host.platform.list, FIXED_ONE);
+    if (!platform_connect(&host.platform, &window,
+                          user ? path_join(&scratch, user, "gamecontrollerdb.txt") : NULL,
+                          &app->problems)) {
         problems_add(problems, "warpmag", 0,
                      "playing needs a display; `warpmag sim` runs the game without one");
     } else {
-        host.started_ns = DESK_CLOCK.now_ns();
-        desk_run(&host.desk, &(LoopHooks){&host, take_events, tick, draw});
+        host.started_ns = PLATFORM_CLOCK.now_ns();
+        platform_run(&host.platform, &(LoopHooks){&host, take_events, tick, draw});
         if (options->width == 0) {
-            settings->window_width = window_state(host.desk.window).width;
-            settings->window_height = window_state(host.desk.window).height;
+            settings->window_width = window_state(host.platform.window).width;
+            settings->window_height = window_state(host.platform.window).height;
         }
         app_finish(app);
-        desk_close(&host.desk);
+        platform_close(&host.platform);
     }
     arena_free(&scratch);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "game/view.h"
-#include "platform/media.h"
+#include "platform/assets/media.h"
 
 void screenshot_save(const Run *run, bool overlay, const char *path, Problems *problems)
 {

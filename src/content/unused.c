@@ -32,7 +32,7 @@ void content_warn_unused(const Content *content, Problems *problems)
     for (int i = 0; i < assets->count; i++) {
         const AssetFile *file = &assets->files[i];
         /* A mod may leave stock files idle, and that is no fault of theirs. */
-        bool judged = file->kind != ASSET_DATA && (file->root > 0 || assets->roots.count == 1);
+        bool judged = (int)file->kind < MEDIA_KINDS && (file->root > 0 || assets->roots.count == 1);
         if (!judged || is_used(content, file->kind, file->name) || is_used_layer(content, file)) {
             continue;
         }

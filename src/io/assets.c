@@ -9,10 +9,15 @@
 
 enum { DEEPEST_FOLDER = 4 };
 
-const char *const ASSET_FOLDERS[ASSET_KINDS] = {"images", "sounds", "music", "data"};
+const char *const ASSET_FOLDERS[ASSET_KINDS] = {"images", "sounds", "music",
+                                                "data",   "text",   "fonts"};
 
-static const char *const USUAL_EXTENSIONS[ASSET_KINDS] = {
-    "png jpg jpeg bmp", "wav wave ogg oga mp3 flac", "wav wave ogg oga mp3 flac", "yaml yml"};
+static const char *const USUAL_EXTENSIONS[ASSET_KINDS] = {"png jpg jpeg bmp",
+                                                          "wav wave ogg oga mp3 flac",
+                                                          "wav wave ogg oga mp3 flac",
+                                                          "yaml yml",
+                                                          "yaml yml",
+                                                          "ttf otf"};
 
 /* What people keep beside their assets: sources, notes, backups and unfinished saves. */
 static const char STRAY_EXTENSIONS[] =
@@ -92,7 +97,8 @@ static void scan_root(Assets *assets, int root, Problems *problems)
         for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
             if (strcasecmp(entries.items[i], ASSET_FOLDERS[kind]) == 0) {
                 scan_folder(&(Scan){assets, problems, kind, root}, path, "", 0);
-            } else if (kind != ASSET_MUSIC && path_has_extension(path, USUAL_EXTENSIONS[kind])) {
+            } else if (kind != ASSET_MUSIC && kind != ASSET_TEXT &&
+                       path_has_extension(path, USUAL_EXTENSIONS[kind])) {
                 add_stray(assets, path); /* One folder too high. */
             }
         }

@@ -1,7 +1,7 @@
 /* The search path: the stock asset folder with mods stacked on it, as an index
  * of files by kind and name.
  *
- * An asset's name is its path under images/, sounds/, music/ or data/, in lower
+ * An asset's name is its path under the folder of its kind, in lower
  * case and without its extension. Data can only name what is in the index, so a
  * mod can reach no file outside these folders. */
 #ifndef IO_ASSETS_H
@@ -9,11 +9,19 @@
 
 #include "io/file.h"
 
-typedef enum { ASSET_IMAGE, ASSET_SOUND, ASSET_MUSIC, ASSET_DATA, ASSET_KINDS } AssetKind;
+typedef enum {
+    ASSET_IMAGE,
+    ASSET_SOUND,
+    ASSET_MUSIC,
+    ASSET_DATA,
+    ASSET_TEXT,
+    ASSET_FONT,
+    ASSET_KINDS
+} AssetKind;
 
 enum { MEDIA_KINDS = ASSET_DATA }; /* The kinds that data refers to by name. */
 
-/* "images", "sounds", "music", "data" */
+/* "images", "sounds", "music", "data", "text", "fonts" */
 extern const char *const ASSET_FOLDERS[ASSET_KINDS];
 
 typedef struct {

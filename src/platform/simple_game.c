@@ -6,8 +6,8 @@
 
 #include "engine/overlay.h"
 #include "io/text.h"
-#include "platform/desk.h"
-#include "platform/places.h"
+#include "platform/paths.h"
+#include "platform/platform.h"
 
 enum { EXIT_USAGE = 2, NO_TICK_LIMIT = -1, CARD_WIDTH = 370, CARD_HEIGHT = 96, CARD_MARGIN = 12 };
 
@@ -20,7 +20,7 @@ typedef struct {
     Assets assets;
     Problems problems;
     Cues cues;
-    Desk desk;
+    Platform platform;
 } Player;
 
 static bool read_flags(Player *player, int argc, char **argv)
@@ -77,25 +77,25 @@ static void describe(const Player *player, DrawList *list, Fixed blend)
 static void take_events(void *context)
 {
     Player *player = context;
-    Desk *desk = &player->desk;
+    Platform *platform = &player->platform;
     EventQueue fresh = {0};
     EventQueue *queue = &player->engine->events;
 
-    devices_poll(desk->devices, &fresh);
+    devices_poll(platform->devices, &fresh);
     for (Event event; events_next(&fresh, &event);) {
         if (event.type == EVENT_QUIT || event_is_press(event, EVENT_KEY, KEY_ESCAPE)) {
-            loop_stop(&desk->loop);
+            loop_stop(&platform->loop);
         } else if (event_is_press(event, EVENT_KEY, KEY_F1)) {
             player->overlay = !player->overlay;
         } else if (event_is_press(event, EVENT_KEY, KEY_F11)) {
-            window_set_fullscreen(desk->window, !window_state(desk->window).fullscreen);
+            window_set_fullscreen(platform->window, !window_state(platform->window).fullscreen);
         } else if (event.type != EVENT_MOUSE_MOVE || queue->count < EVENT_CAPACITY / 2) {
             events_add(queue, event); /* A fast mouse must leave room for its clicks. */
         }
     }
-    if (watcher_poll(desk->watcher)) {
+    if (watcher_poll(platform->watcher)) {
         assets_rescan(&player->assets, &player->problems);
-        desk_bind(desk, &player->assets, player->game->names);
+        platform_bind(platform, &player->assets, player->game->names);
     }
 }
 
@@ -104,39 +104,40 @@ static void tick(void *context)
     Player *player = context;
 
     if (player->ticks_left == 0) {
-        loop_stop(&player->desk.loop);
+        loop_stop(&player->platform.loop);
         return;
     }
     advance(player);
-    audio_play_cues(player->desk.audio, player->desk.media, &player->cues);
+    audio_play_cues(player->platform.audio, player->platform.media, &player->cues);
 }
 
 static void draw(void *context, Fixed blend)
 {
     Player *player = context;
-    Desk *desk = &player->desk;
+    Platform *platform = &player->platform;
 
-    describe(player, desk->list, blend);
-    desk_show(desk);
-    audio_set_music(desk->audio, desk->media, (MusicState){player->game->track});
+    describe(player, platform->list, blend);
+    platform_show(platform);
+    audio_set_music(platform->audio, platform->media, (MusicState){player->game->track});
     problems_print(&player->problems);
-    problems_print(media_problems(desk->media));
+    problems_print(media_problems(platform->media));
 }
 
 static bool play(Player *player)
 {
     const SimpleGame *game = player->game;
-    Desk *desk = &player->desk;
+    Platform *platform = &player->platform;
 
-    if (!desk_open(desk, &(WindowOptions){game->title, .vsync = true}, NULL, &player->problems)) {
+    if (!platform_open(platform, &(WindowOptions){game->title, .vsync = true}, NULL,
+                       &player->problems)) {
         return false;
     }
-    desk_bind(desk, &player->assets, game->names);
+    platform_bind(platform, &player->assets, game->names);
     if (game->icon != 0) {
-        window_set_icon(desk->window, desk->media, game->icon);
+        window_set_icon(platform->window, platform->media, game->icon);
     }
-    desk_run(desk, &(LoopHooks){player, take_events, tick, draw});
-    desk_close(desk);
+    platform_run(platform, &(LoopHooks){player, take_events, tick, draw});
+    platform_close(platform);
     return true;
 }
 
@@ -172,7 +173,7 @@ int simple_game_main(const SimpleGame *game, int argc, char **argv)
     if (game->set_up) {
         game->set_up(player.engine, game->world);
     }
-    const char *stock = places_stock_assets(&arena, &player.problems);
+    const char *stock = paths_stock_assets(&arena, &player.problems);
     if (stock) {
         const char *roots[] = {stock, game->folder ? path_join(&arena, stock, game->folder) : NULL};
         assets_scan(&player.assets, (Names){roots, game->folder ? 2 : 1}, &player.problems);

@@ -10,7 +10,7 @@
 #define PLATFORM_SIMPLE_GAME_H
 
 #include "engine/engine.h"
-#include "platform/media.h"
+#include "io/assets.h"
 
 typedef struct {
     const char *title;

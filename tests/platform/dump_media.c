@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/decode.h"
-#include "platform/speaker.h"
+#include "platform/assets/decode.h"
+#include "platform/audio/device.h"
 
 static void dump_image(const char *path, Problems *problems)
 {
@@ -29,7 +29,7 @@ static void dump_audio(Decoder *decode, const char *path, Problems *problems)
 {
     Loaded *loaded = NULL;
 
-    speaker_open_silent();
+    audio_device_open_silent();
     loaded_hold(&loaded, decode(path, problems));
     if (loaded && decode == decode_sound) {
         const Sound *sound = (const Sound *)loaded;
@@ -39,7 +39,7 @@ static void dump_audio(Decoder *decode, const char *path, Problems *problems)
         }
     }
     loaded_hold(&loaded, NULL);
-    speaker_close();
+    audio_device_close();
 }
 
 int main(int argc, char **argv)

@@ -13,7 +13,7 @@
 #include <SDL.h>
 #include <cmocka.h>
 
-#include "platform/media_use.h"
+#include "platform/assets/media_use.h"
 
 /* The bound names: "a", "b" and "c" of each kind, and the image "font". */
 enum { ID_A = 1, ID_B, ID_C, ID_FONT };

@@ -9,9 +9,9 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "platform/desk.h"
-#include "platform/gpu_painter.h"
-#include "platform/soft_painter.h"
+#include "platform/platform.h"
+#include "platform/video/gpu_painter.h"
+#include "platform/video/soft/soft_painter.h"
 
 enum { WHITE, FONT, SKY, PLANET, STATION, LEFT, RIGHT, CARD, STAR, SHIP, ORB, NEEDLE, FIRE, GLOW };
 
@@ -118,7 +118,7 @@ static void paint_frames(GpuPainter *gpu, SDL_Window *window, SDL_Surface *pictu
         if (gpu && time == frames - 1) { /* As after a device reset: the picture must be whole. */
             gpu_painter_drop_textures(gpu);
         }
-        int64_t start_ns = DESK_CLOCK.now_ns();
+        int64_t start_ns = PLATFORM_CLOCK.now_ns();
         if (gpu) {
             gpu_painter_paint(gpu, media, list);
             SDL_RenderReadPixels(SDL_GetRenderer(window), NULL, picture->format->format,
@@ -126,7 +126,7 @@ static void paint_frames(GpuPainter *gpu, SDL_Window *window, SDL_Surface *pictu
         } else {
             soft_painter_paint(&soft, canvas, media, list);
         }
-        times_us[time] = (int)((DESK_CLOCK.now_ns() - start_ns) / 1000);
+        times_us[time] = (int)((PLATFORM_CLOCK.now_ns() - start_ns) / 1000);
     }
     int first_us = times_us[0];
     qsort(times_us, (size_t)frames, sizeof *times_us, compare_times);

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "platform/mixer.h"
-#include "platform/speaker.h"
+#include "platform/audio/device.h"
+#include "platform/audio/mixer.h"
 
 enum { LONGEST_SOUND = 4000 };
 
@@ -100,7 +100,7 @@ static void no_device_is_a_warning_and_a_silent_game(void **state)
     assert_int_equal(cues.count, 0);
     assert_int_equal(media_problems(fixture->media)->count, 0);
     audio_close(audio);
-    assert_false(speaker_is_open());
+    assert_false(audio_device_is_open());
 }
 
 static Audio *start_recording(Fixture *fixture)

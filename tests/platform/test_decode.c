@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/decode.h"
-#include "platform/sniff.h"
-#include "platform/speaker.h"
+#include "platform/assets/decode.h"
+#include "platform/assets/sniff.h"
+#include "platform/audio/device.h"
 
 /* A string literal's bytes, without the terminator. */
 #define BYTES(text) ((Bytes){(uint8_t *)(text), sizeof(text) - 1})
@@ -97,7 +97,7 @@ static void bad_sounds_are_refused_as_effects_and_as_music(void **state)
     Fixture *fixture = *state;
     Decoder *const decoders[] = {decode_sound, decode_track};
 
-    speaker_open_silent();
+    audio_device_open_silent();
     fixture_write(fixture, "empty.wav", "", 0);
     fixture_write(fixture, "words.wav", "not a sound", 11);
     fixture_write_level(fixture, "silent.wav", 0, 0);
@@ -110,14 +110,14 @@ static void bad_sounds_are_refused_as_effects_and_as_music(void **state)
         assert_refused(fixture, decoders[i], "half.wav", "cut short");
         assert_refused(fixture, decoders[i], "stock", "is a folder");
     }
-    speaker_close();
+    audio_device_close();
 }
 
 static void a_sound_is_kept_as_mono_only_if_its_sides_never_differ(void **state)
 {
     Fixture *fixture = *state;
 
-    speaker_open_silent();
+    audio_device_open_silent();
     for (int16_t gap = 0; gap <= 1; gap++) {
         const Sample samples[] = {{1, 1}, {-2, -2}, {3, 3}, {4, (int16_t)(4 + gap)}};
         fixture_write_wav(fixture, "a.wav", samples, COUNT_OF(samples));
@@ -131,7 +131,7 @@ static void a_sound_is_kept_as_mono_only_if_its_sides_never_differ(void **state)
         }
         sound->loaded.destroy(&sound->loaded);
     }
-    speaker_close();
+    audio_device_close();
 }
 
 static void an_ogg_file_is_whole_only_with_all_of_its_last_page(void **state)

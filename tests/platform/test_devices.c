@@ -4,12 +4,12 @@
 #include <signal.h>
 
 #include "io/text.h"
-#include "platform/control_names.h"
-#include "platform/desk.h"
+#include "platform/input/control_names.h"
+#include "platform/platform.h"
 
 typedef struct {
     Fixture *fixture;
-    Desk desk;
+    Platform platform;
     EventQueue queue;
 } Bench;
 
@@ -18,8 +18,8 @@ static void open_desk(Bench *bench)
     Fixture *fixture = bench->fixture;
 
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    assert_true(desk_open(&bench->desk, &(WindowOptions){"test", 800, 600},
-                          fixture_path(fixture, "gamecontrollerdb.txt"), &fixture->problems));
+    assert_true(platform_open(&bench->platform, &(WindowOptions){"test", 800, 600},
+                              fixture_path(fixture, "gamecontrollerdb.txt"), &fixture->problems));
     SDL_PumpEvents();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); /* This computer's own pads stay out of it. */
 }
@@ -39,7 +39,7 @@ static int tear_down(void **state)
 {
     Bench *bench = *state;
 
-    desk_close(&bench->desk);
+    platform_close(&bench->platform);
     *state = bench->fixture;
     test_free(bench);
     return fixture_tear_down(state);
@@ -47,7 +47,7 @@ static int tear_down(void **state)
 
 static Arrivals poll_devices(Bench *bench)
 {
-    return devices_poll(bench->desk.devices, &bench->queue);
+    return devices_poll(bench->platform.devices, &bench->queue);
 }
 
 static void expect(Bench *bench, Event expected)
@@ -99,7 +99,7 @@ static void typing_is_off_until_it_is_asked_for(void **state)
     Bench *bench = *state;
 
     assert_false(SDL_IsTextInputActive());
-    devices_set_typing(bench->desk.devices, true);
+    devices_set_typing(bench->platform.devices, true);
     assert_true(SDL_IsTextInputActive());
 }
 
@@ -160,7 +160,7 @@ static void a_replugged_pad_gets_its_slot_back(void **state)
     SDL_Joystick *second = plug_pad(bench);
     SDL_JoystickDetachVirtual(0);
     expect(bench, (Event){EVENT_PAD_LOST, 0});
-    assert_false(devices_has_pad(bench->desk.devices, 0));
+    assert_false(devices_has_pad(bench->platform.devices, 0));
 
     SDL_JoystickSetVirtualButton(plug_pad(bench), SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
     expect(bench, (Event){EVENT_PAD, 0, PAD_START, FIXED_ONE});
@@ -178,7 +178,7 @@ static void a_pad_too_many_waits_for_a_slot(void **state)
     assert_null(plug_pad(bench));
     SDL_JoystickDetachVirtual(2);
     expect(bench, (Event){EVENT_PAD_LOST, 2});
-    assert_true(devices_has_pad(bench->desk.devices, 2));
+    assert_true(devices_has_pad(bench->platform.devices, 2));
 }
 
 static void an_unmapped_joystick_is_named_and_a_mapping_file_makes_it_a_pad(void **state)
@@ -188,7 +188,7 @@ static void an_unmapped_joystick_is_named_and_a_mapping_file_makes_it_a_pad(void
     char guid[33];
 
     assert_non_null(poll_devices(bench).unmapped_pad);
-    assert_false(devices_has_pad(bench->desk.devices, 0));
+    assert_false(devices_has_pad(bench->platform.devices, 0));
 
     SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device), guid, sizeof guid);
     SDL_memset(guid + 4, '0', 4); /* Mapping files leave out the checksum of the name. */
@@ -196,7 +196,7 @@ static void an_unmapped_joystick_is_named_and_a_mapping_file_makes_it_a_pad(void
         arena_format(&bench->fixture->arena, "\xef\xbb\xbf%s,Stick,y:b0,platform:%s,\r\n", guid,
                      SDL_GetPlatform());
     fixture_write(bench->fixture, "gamecontrollerdb.txt", line, SDL_strlen(line));
-    desk_close(&bench->desk);
+    platform_close(&bench->platform);
     open_desk(bench);
 
     device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 2, 0);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "platform/speaker.h"
+#include "platform/audio/device.h"
 
 static const Pixel RED = 0xffff0000;
 static const Pixel GREEN = 0xff00ff00;
@@ -143,7 +143,7 @@ static void layers_are_not_played_over_a_track_that_replaced_theirs(void **state
 {
     Fixture *fixture = *state;
 
-    speaker_open_silent();
+    audio_device_open_silent();
     fixture_write_level(fixture, "stock/music/a.wav", 1, 100);
     fixture_write_level(fixture, "stock/music/a_warp2.wav", 2, 50);
     fixture_write_level(fixture, "mod/music/a_warp4.wav", 4, 50);
@@ -159,14 +159,14 @@ static void layers_are_not_played_over_a_track_that_replaced_theirs(void **state
     tune = media_tune(fixture->media, ID_A);
     assert_null(tune.layers[0]);
     assert_non_null(tune.layers[2]);
-    speaker_close();
+    audio_device_close();
 }
 
 static void a_tune_stays_loaded_only_while_it_is_prepared_or_in_use(void **state)
 {
     Fixture *fixture = *state;
 
-    speaker_open_silent();
+    audio_device_open_silent();
     fixture_write_level(fixture, "stock/music/a.wav", 1, 100);
     fixture_write_level(fixture, "stock/music/b.wav", 1, 100);
     fixture_bind(fixture);
@@ -177,7 +177,7 @@ static void a_tune_stays_loaded_only_while_it_is_prepared_or_in_use(void **state
     remove(fixture_path(fixture, "stock/music/b.wav"));
     assert_non_null(media_tune(fixture->media, ID_B).track);
     assert_null(media_tune(fixture->media, ID_A).track);
-    speaker_close();
+    audio_device_close();
 }
 
 static void checking_reports_every_broken_file_from_a_root_upward(void **state)
@@ -198,7 +198,7 @@ static void checking_reports_every_broken_file_from_a_root_upward(void **state)
     assert_one_problem(&fixture->problems, "unused.wav", "cut short");
     media_check(&fixture->assets, 0, &fixture->problems);
     assert_int_equal(fixture->problems.count, 2);
-    assert_false(speaker_is_open());
+    assert_false(audio_device_is_open());
 }
 
 int main(void)

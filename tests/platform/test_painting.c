@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "platform/decode.h"
-#include "platform/soft_painter.h"
+#include "platform/assets/decode.h"
+#include "platform/video/soft/soft_painter.h"
 
 static const Pixel BLACK = 0xff000000;
 static const Pixel RED = 0xffff0000;

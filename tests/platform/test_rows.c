@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "platform/rows.h"
+#include "platform/assets/rows.h"
 
 enum { LONGEST = 40 };
 

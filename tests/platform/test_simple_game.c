@@ -4,7 +4,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 
-#include "platform/decode.h"
+#include "platform/assets/decode.h"
 #include "platform/simple_game.h"
 
 static const Pixel ORANGE = 0xffff8000;

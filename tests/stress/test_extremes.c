@@ -1,5 +1,5 @@
 /* No data that passes the checks can crash, hang or overflow the game or its painter. */
-#include "platform/soft_painter.h"
+#include "platform/video/soft/soft_painter.h"
 #include "stress/rig/extremes.h"
 #include "stress/rig/workout.h"
 #include "support/testing.h"

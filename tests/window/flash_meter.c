@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 #include "game/view.h"
-#include "platform/soft_painter.h"
+#include "platform/video/soft/soft_painter.h"
 #include "run/pilot.h"
 #include "run/run.h"
 #include "run/setup.h"

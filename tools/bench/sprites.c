@@ -5,13 +5,13 @@
 
 #include "base/random.h"
 #include "engine/engine.h"
-#include "platform/desk.h"
-#include "platform/places.h"
+#include "platform/paths.h"
+#include "platform/platform.h"
 
 enum { SPRITES = 10000, SIDE = 16, TOP_SPEED = 2, TICK_RATE = 60, ORB_IMAGE = 1 };
 
 typedef struct {
-    Desk desk;
+    Platform platform;
     Engine engine;
 } Show;
 
@@ -54,10 +54,10 @@ static void take_events(void *context)
     Show *show = context;
     EventQueue queue = {0};
 
-    devices_poll(show->desk.devices, &queue);
+    devices_poll(show->platform.devices, &queue);
     for (Event event; events_next(&queue, &event);) {
         if (event.type == EVENT_QUIT) {
-            loop_stop(&show->desk.loop);
+            loop_stop(&show->platform.loop);
         }
     }
 }
@@ -71,9 +71,9 @@ static void draw(void *context, Fixed blend)
 {
     Show *show = context;
 
-    draw_begin(show->desk.list, 0);
-    engine_draw(&(Frame){&show->engine, &RULES, NULL, show->desk.list, blend});
-    desk_show(&show->desk);
+    draw_begin(show->platform.list, 0);
+    engine_draw(&(Frame){&show->engine, &RULES, NULL, show->platform.list, blend});
+    platform_show(&show->platform);
 }
 
 int main(void)
@@ -82,17 +82,17 @@ int main(void)
     Show *show = memory_new(1, sizeof *show);
     Arena arena = {0};
     Problems problems = {0};
-    const char *stock = places_stock_assets(&arena, &problems);
+    const char *stock = paths_stock_assets(&arena, &problems);
 
-    if (stock && desk_open(&show->desk, &(WindowOptions){"Sprites"}, NULL, &problems)) {
+    if (stock && platform_open(&show->platform, &(WindowOptions){"Sprites"}, NULL, &problems)) {
         Assets assets;
         assets_scan(&assets, (Names){&stock, 1}, &problems);
-        desk_bind(&show->desk, &assets, (Names[MEDIA_KINDS]){{images, COUNT_OF(images)}});
+        platform_bind(&show->platform, &assets, (Names[MEDIA_KINDS]){{images, COUNT_OF(images)}});
         scatter_orbs(&show->engine);
-        show->desk.interpolate = false;
-        loop_set_wait(&show->desk.loop, NS_PER_SECOND / TICK_RATE);
-        desk_run(&show->desk, &(LoopHooks){show, take_events, tick, draw});
-        desk_close(&show->desk);
+        show->platform.interpolate = false;
+        loop_set_wait(&show->platform.loop, NS_PER_SECOND / TICK_RATE);
+        platform_run(&show->platform, &(LoopHooks){show, take_events, tick, draw});
+        platform_close(&show->platform);
         assets_free(&assets);
     }
     problems_print(&problems);

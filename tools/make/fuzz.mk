@@ -15,7 +15,7 @@ FUZZ_BUILD := $(BUILD)/fuzz
 IN_MEMORY := $(if $(wildcard /dev/shm),TMPDIR=/dev/shm)
 FUZZ_RUN = $(IN_MEMORY) tests/fuzz/run.sh $(FUZZ_BUILD)/tests/fuzz
 
-RIG := $(call objects,tests/stress/rig/*.c src/platform/control_names.c) $(TEST_SUPPORT) $(LOGIC)
+RIG := $(call objects,tests/stress/rig/*.c src/platform/input/control_names.c) $(TEST_SUPPORT) $(LOGIC)
 STRESS_NAMES := $(basename $(wildcard tests/stress/test_*.c))
 FUZZ_NAMES := $(basename $(wildcard tests/fuzz/fuzz_*.c)) tests/fuzz/write_seeds
 

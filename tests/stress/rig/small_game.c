@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "io/text.h"
-#include "platform/control_names.h"
+#include "platform/input/control_names.h"
 #include "ui/notices.h"
 
 Recipe small_game_make(Scratch *scratch)

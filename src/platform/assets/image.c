@@ -1,0 +1,82 @@
+#include "platform/assets/image.h"
+
+#include <stdlib.h>
+
+#include "base/fixed.h"
+#include "io/arena.h"
+#include "platform/assets/rows.h"
+
+/* Two channels of a pixel, with room between them to add or multiply both at once. */
+static const Pixel TWO_CHANNELS = 0x00ff00ff;
+
+Bitmap bitmap_new(int width, int height)
+{
+    return (Bitmap){
+        width, height,
+        memory_new((size_t)width * (size_t)(height + 1) + (size_t)2 * ROW_STEP, sizeof(Pixel))};
+}
+
+/* Multiplies two channels by alpha / 255, to the nearest. */
+static Pixel scale_channels(Pixel channels, Pixel alpha)
+{
+    Pixel product = (channels & TWO_CHANNELS) * alpha + 0x00800080;
+
+    return (product + (product >> 8 & TWO_CHANNELS)) >> 8 & TWO_CHANNELS;
+}
+
+Pixel pixel_premultiply(Pixel straight)
+{
+    Pixel alpha = straight >> 24;
+
+    return scale_channels(straight, alpha) | scale_channels(straight >> 8 | 0xff0000, alpha) << 8;
+}
+
+/* Where a side is odd, its last row or column is paired with itself. */
+static void halve(Bitmap large, Bitmap small)
+{
+    for (int y = 0; y < small.height; y++) {
+        const Pixel *upper = large.pixels + (ptrdiff_t)2 * y * large.width;
+        const Pixel *lower = 2 * y + 1 < large.height ? upper + large.width : upper;
+        Pixel *out = small.pixels + (ptrdiff_t)y * small.width;
+        int last = large.width - 1;
+
+        row_halve(out, upper, lower, large.width / 2);
+        if (large.width % 2 == 1) {
+            row_halve(out + large.width / 2, (Pixel[2 * ROW_STEP]){upper[last], upper[last]},
+                      (Pixel[2 * ROW_STEP]){lower[last], lower[last]}, 1);
+        }
+    }
+}
+
+const Bitmap *image_level(Image *image, int level)
+{
+    for (; image->levels_made <= level; image->levels_made++) {
+        halve(image->levels[image->levels_made - 1], image->levels[image->levels_made]);
+    }
+    return &image->levels[level];
+}
+
+static void destroy_image(Loaded *loaded)
+{
+    Image *image = (Image *)loaded;
+
+    for (int level = 0; level < image->level_count; level++) {
+        free(image->levels[level].pixels);
+    }
+    free(image);
+}
+
+Image *image_new(Bitmap bitmap)
+{
+    Image *image = memory_new(1, sizeof *image);
+
+    row_premultiply(bitmap.pixels, bitmap.width * bitmap.height);
+    image->loaded.destroy = destroy_image;
+    image->levels_made = 1;
+    image->levels[image->level_count++] = bitmap;
+    while (bitmap.width > 1 || bitmap.height > 1) {
+        bitmap = bitmap_new((bitmap.width + 1) / 2, (bitmap.height + 1) / 2);
+        image->levels[image->level_count++] = bitmap;
+    }
+    return image;
+}

@@ -1,0 +1,177 @@
+#include "platform/input/devices.h"
+
+#include <stdlib.h>
+
+#include "io/text.h"
+#include "platform/input/pads.h"
+#include "platform/video/window_events.h"
+
+enum {
+    MOST_EVENTS_FROM_ONE = SDL_TEXTINPUTEVENT_TEXT_SIZE,
+    MAPPINGS_SIZE_LIMIT = 8 * MEBIBYTE,
+    PAD_NAME_SIZE = 128
+};
+
+struct Devices {
+    Window *window;
+    Pads pads;
+    char *dropped_path; /* SDL's, to be released with SDL_free. */
+    char unmapped_pad[PAD_NAME_SIZE];
+};
+
+static void add_mappings(const char *path, Problems *problems)
+{
+    Bytes file;
+
+    if (file_info(path).type == FILE_MISSING ||
+        !file_read(path, MAPPINGS_SIZE_LIMIT, &file, problems)) {
+        return;
+    }
+    /* SDL would take the byte order mark that some editors write for a part of the first line. */
+    int start = SDL_strncmp((const char *)file.data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    SDL_RWops *stream = SDL_RWFromConstMem(file.data + start, (int)file.size - start);
+    if (SDL_GameControllerAddMappingsFromRW(stream, true) < 0) {
+        problems_warn(problems, path, "holds no pad mappings");
+    }
+    free(file.data);
+}
+
+Devices *devices_open(Window *window, const char *mappings_path, Problems *problems)
+{
+    Devices *devices = memory_new(1, sizeof *devices);
+
+    devices->window = window;
+    devices_set_typing(devices, false);
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
+        problems_warn(problems, "pads", "cannot be used: %s", SDL_GetError());
+    } else if (mappings_path) {
+        add_mappings(mappings_path, problems);
+    }
+    return devices;
+}
+
+void devices_close(Devices *devices)
+{
+    pads_close(&devices->pads);
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_free(devices->dropped_path);
+    free(devices);
+}
+
+static Fixed press_value(Uint8 state)
+{
+    return state == SDL_PRESSED ? FIXED_ONE : 0;
+}
+
+static void translate(const Window *window, const SDL_Event *event, EventQueue *queue)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        if (!event->key.repeat) {
+            events_add(queue, (Event){EVENT_KEY, .code = (int32_t)event->key.keysym.scancode,
+                                      .value = press_value(event->key.state)});
+        }
+        break;
+    case SDL_TEXTINPUT:
+        for (const char *byte = event->text.text; *byte; byte++) {
+            events_add(queue, (Event){EVENT_TEXT, .code = (uint8_t)*byte});
+        }
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        events_add(queue,
+                   (Event){EVENT_MOUSE_BUTTON, .code = event->button.button,
+                           .value = press_value(event->button.state),
+                           .at = window_to_picture(window, event->button.x, event->button.y)});
+        break;
+    case SDL_MOUSEMOTION:
+        events_add(queue, (Event){EVENT_MOUSE_MOVE, .at = window_to_picture(window, event->motion.x,
+                                                                            event->motion.y)});
+        break;
+    case SDL_MOUSEWHEEL:
+        events_add(queue, (Event){EVENT_MOUSE_WHEEL, .code = event->wheel.y});
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event->window.event == SDL_WINDOWEVENT_MINIMIZED) {
+            events_add(queue, (Event){EVENT_FOCUS_LOST});
+        }
+        break;
+    case SDL_QUIT:
+        events_add(queue, (Event){EVENT_QUIT});
+        break;
+    default:
+        break;
+    }
+}
+
+/* Returns false if the event is no arrival. */
+static bool take_arrival(Devices *devices, const SDL_Event *event, Arrivals *arrivals)
+{
+    if (event->type == SDL_DROPFILE) {
+        arrivals->dropped_path = devices->dropped_path = event->drop.file;
+        return true;
+    }
+    if (event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
+    }
+    if (event->type == SDL_JOYDEVICEADDED && !SDL_IsGameController(event->jdevice.which)) {
+        const char *name = SDL_JoystickNameForIndex(event->jdevice.which);
+        text_copy(devices->unmapped_pad, PAD_NAME_SIZE, name ? name : "joystick");
+        arrivals->unmapped_pad = devices->unmapped_pad;
+        return true;
+    }
+    return false;
+}
+
+Arrivals devices_poll(Devices *devices, EventQueue *queue)
+{
+    Arrivals arrivals = {0};
+    SDL_Event event;
+
+    SDL_free(devices->dropped_path);
+    devices->dropped_path = NULL;
+
+    /* An arrival ends the poll, so that a second one cannot take its place. */
+    SDL_PumpEvents();
+    while (queue->count + MOST_EVENTS_FROM_ONE <= EVENT_CAPACITY &&
+           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0 &&
+           !take_arrival(devices, &event, &arrivals)) {
+        window_notice(devices->window, &event);
+        pads_notice(&devices->pads, &event, queue);
+        translate(devices->window, &event, queue);
+    }
+    return arrivals;
+}
+
+void devices_set_typing(Devices *devices, bool typing)
+{
+    (void)devices;
+    if (typing && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!typing && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
+void devices_show_cursor(Devices *devices, bool shown)
+{
+    (void)devices;
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+bool devices_has_pad(const Devices *devices, int pad)
+{
+    return pad >= 0 && pad < PAD_MAX && devices->pads.slots[pad].controller;
+}
+
+void devices_rumble(Devices *devices, int pad, Fixed strength, int duration_ms)
+{
+    Uint16 speed = (Uint16)int_clamp(strength, 0, UINT16_MAX);
+
+    if (devices_has_pad(devices, pad)) {
+        SDL_GameControllerRumble(devices->pads.slots[pad].controller, speed, speed,
+                                 (Uint32)duration_ms);
+    }
+}

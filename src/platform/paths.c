@@ -1,0 +1,73 @@
+#include "platform/paths.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+#ifdef __APPLE__
+#include <limits.h>
+#include <mach-o/dyld.h>
+#endif
+
+/* Takes over a path from SDL, and drops the separator at its end. */
+static const char *adopt_folder(Arena *arena, char *path)
+{
+    const char *folder = path ? path_folder(arena, path) : NULL;
+
+    SDL_free(path);
+    return folder;
+}
+
+#ifdef __APPLE__
+/* SDL's answer here is where a link to the program is, not where the program is. */
+static const char *program_folder(Arena *arena)
+{
+    char path[PATH_MAX];
+    uint32_t size = sizeof path;
+    const char *real = _NSGetExecutablePath(path, &size) == 0 ? path_resolve(arena, path) : NULL;
+
+    return real ? path_folder(arena, real) : NULL;
+}
+#else
+static const char *program_folder(Arena *arena)
+{
+    return adopt_folder(arena, SDL_GetBasePath());
+}
+#endif
+
+const char *paths_stock_assets(Arena *arena, Problems *problems)
+{
+    static const char *const PLACES[] = {"assets", "../share/warpmag/assets",
+                                         "../Resources/assets"};
+    const char *base = program_folder(arena);
+
+    for (int i = 0; base && i < (int)SDL_arraysize(PLACES); i++) {
+        const char *folder = path_resolve(arena, path_join(arena, base, PLACES[i]));
+        if (folder && file_info(folder).type == FILE_FOLDER) {
+            return folder;
+        }
+    }
+    problems_add(problems, base ? base : "the program's folder", 0,
+                 "has neither %s nor %s; keep the assets with the program", PLACES[0], PLACES[1]);
+    return NULL;
+}
+
+const char *paths_user_folder(Arena *arena)
+{
+    return adopt_folder(arena, SDL_GetPrefPath("", "warpmag"));
+}
+
+const char *paths_user_folder_unmade(Arena *arena)
+{
+#if defined(_WIN32)
+    const char *home = getenv("APPDATA");
+    const char *below = "warpmag";
+#elif defined(__APPLE__)
+    const char *home = getenv("HOME");
+    const char *below = "Library/Application Support/warpmag";
+#else
+    const char *data_home = getenv("XDG_DATA_HOME");
+    const char *home = data_home ? data_home : getenv("HOME");
+    const char *below = data_home ? "warpmag" : ".local/share/warpmag";
+#endif
+    return home ? path_join(arena, home, below) : NULL;
+}

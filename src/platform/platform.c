@@ -1,0 +1,98 @@
+#include "platform/platform.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+static int64_t now_ns(void)
+{
+    int64_t count = (int64_t)SDL_GetPerformanceCounter();
+    int64_t frequency = (int64_t)SDL_GetPerformanceFrequency();
+
+    return count / frequency * NS_PER_SECOND + count % frequency * NS_PER_SECOND / frequency;
+}
+
+/* It rounds up, as waking early would cost a frame with nothing new in it. */
+static void sleep_until_ns(int64_t deadline_ns)
+{
+    for (int64_t left_ns; (left_ns = deadline_ns - now_ns()) > 0;) {
+        SDL_Delay((Uint32)((left_ns + NS_PER_MS - 1) / NS_PER_MS));
+    }
+}
+
+const Clock PLATFORM_CLOCK = {now_ns, sleep_until_ns};
+
+void platform_init(Platform *platform)
+{
+#ifdef __GLIBC__
+    /* Left to itself, glibc keeps the megabytes that decoding needs for only a moment. */
+    mallopt(M_MMAP_THRESHOLD, 32 * 1024);
+#endif
+    SDL_SetMainReady();
+    SDL_Init(0); /* What SDL sets up for all its parts must be there before any thread is. */
+    *platform = (Platform){.media = media_new(),
+                           .watcher = watcher_start(),
+                           .list = memory_new(1, sizeof(DrawList)),
+                           .interpolate = true};
+    loop_init(&platform->loop);
+}
+
+bool platform_connect(Platform *platform, const WindowOptions *options, const char *mappings_path,
+                      Problems *problems)
+{
+    media_start_loading(platform->media, platform->list);
+    platform->window = window_open(options, problems);
+    if (platform->window) {
+        platform->devices = devices_open(platform->window, mappings_path, problems);
+        platform->audio = audio_open(problems);
+    }
+    media_finish_loading(platform->media);
+    if (!platform->window) {
+        platform_close(platform);
+        return false;
+    }
+    return true;
+}
+
+bool platform_open(Platform *platform, const WindowOptions *options, const char *mappings_path,
+                   Problems *problems)
+{
+    platform_init(platform);
+    return platform_connect(platform, options, mappings_path, problems);
+}
+
+void platform_close(Platform *platform)
+{
+    free(platform->list);
+    watcher_stop(platform->watcher);
+    media_free(platform->media);
+    if (platform->window) {
+        audio_close(platform->audio);
+        devices_close(platform->devices);
+        window_close(platform->window);
+    }
+    SDL_Quit();
+    *platform = (Platform){0};
+}
+
+void platform_bind(Platform *platform, const Assets *assets, const Names names[MEDIA_KINDS])
+{
+    media_bind(platform->media, assets, names);
+    watcher_follow(platform->watcher, assets);
+}
+
+void platform_run(Platform *platform, const LoopHooks *hooks)
+{
+    loop_start(&platform->loop, &PLATFORM_CLOCK, hooks);
+}
+
+void platform_show(Platform *platform)
+{
+    WindowState state = window_state(platform->window);
+
+    window_show(platform->window, platform->media, platform->list);
+    platform->loop.frame_ns = platform->interpolate || state.hidden ? state.frame_ns : 0;
+    watcher_set_idle(platform->watcher, state.hidden);
+}

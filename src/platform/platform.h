@@ -1,0 +1,51 @@
+/* Everything that a game needs to be played, opened and closed as one:
+ *
+ *     platform_open, platform_bind, platform_run, platform_close
+ *
+ * The loop's hooks use the parts directly: `take_events` calls devices_poll,
+ * `tick` calls audio_play_cues, and `draw` fills `list` and calls platform_show.
+ * A program on top of this has an ordinary main, and includes no SDL header. */
+#ifndef PLATFORM_PLATFORM_H
+#define PLATFORM_PLATFORM_H
+
+#include "engine/loop.h"
+#include "platform/assets/watcher.h"
+#include "platform/audio/audio.h"
+#include "platform/input/devices.h"
+
+typedef struct {
+    Window *window;
+    Devices *devices;
+    Audio *audio;
+    Media *media;
+    Watcher *watcher;
+    DrawList *list;
+    Loop loop;
+    bool interpolate; /* A frame for each refresh, not for each tick. It starts on. */
+} Platform;
+
+/* Real time. */
+extern const Clock PLATFORM_CLOCK;
+
+/* Returns false, with nothing left open, if there can be no window. Warnings go
+ * into `problems` too. `mappings_path` is for devices_open. */
+bool platform_open(Platform *platform, const WindowOptions *options, const char *mappings_path,
+                   Problems *problems);
+void platform_close(Platform *platform);
+
+/* The two halves of platform_open. For a quicker start, call platform_bind between them and draw
+ * the first frame into `list`: its images are then decoded while the window and devices open. */
+void platform_init(Platform *platform);
+bool platform_connect(Platform *platform, const WindowOptions *options, const char *mappings_path,
+                      Problems *problems);
+
+/* Binds the media, and has the watcher follow the same files. */
+void platform_bind(Platform *platform, const Assets *assets, const Names names[MEDIA_KINDS]);
+
+/* Runs the loop in real time, until a hook calls loop_stop. */
+void platform_run(Platform *platform, const LoopHooks *hooks);
+
+/* Shows `list`, and suits the loop's frame rate and the watcher to the window. */
+void platform_show(Platform *platform);
+
+#endif

@@ -1,0 +1,268 @@
+#include "platform/video/gpu_painter.h"
+
+#include <SDL_opengl.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/video/layout.h"
+
+enum { BATCH_QUADS = 2048, CORNERS = 4, MOST_TEXTURES = 1024 };
+
+/* A quad's two triangles. */
+static const int TRIANGLES[] = {0, 1, 2, 0, 2, 3};
+
+typedef struct {
+    Loaded *image; /* Held, so that `level` cannot come to mean another bitmap. */
+    const Bitmap *level;
+    SDL_Texture *texture; /* NULL if it could not be made. */
+} Texture;
+
+struct GpuPainter {
+    SDL_Renderer *renderer;
+    bool clipped_away; /* SDL would take an empty clip for no clip. */
+    Texture textures[MOST_TEXTURES];
+    int texture_count;
+
+    Texture batch_texture; /* A copy of one of the above. */
+    int batch_count;
+    SDL_Vertex vertices[BATCH_QUADS * CORNERS];
+    int indices[BATCH_QUADS * COUNT_OF(TRIANGLES)];
+};
+
+static SDL_BlendMode premultiplied_blending(void)
+{
+    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                      SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
+                                      SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+}
+
+bool gpu_may_exist(void)
+{
+#ifdef __linux__
+    static const char *const DEVICES[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"};
+
+    for (int i = 0; i < COUNT_OF(DEVICES); i++) {
+        if (file_info(DEVICES[i]).type != FILE_MISSING) {
+            return true;
+        }
+    }
+    return false;
+#else
+    return true;
+#endif
+}
+
+/* sdl2-compat may hand over its software renderer, whatever it was asked for. */
+static bool is_fit(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info;
+
+    return SDL_GetRendererInfo(renderer, &info) == 0 && strcmp(info.name, "software") != 0 &&
+           SDL_SetRenderDrawBlendMode(renderer, premultiplied_blending()) == 0;
+}
+
+GpuPainter *gpu_painter_new(SDL_Window *window, bool vsync)
+{
+    SDL_Renderer *renderer = SDL_CreateRenderer(
+        window, -1, SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
+
+    if (!renderer) {
+        return NULL;
+    }
+    if (!is_fit(renderer)) {
+        SDL_DestroyRenderer(renderer);
+        SDL_SetError("no accelerated renderer can blend premultiplied colours");
+        return NULL;
+    }
+    GpuPainter *painter = memory_new(1, sizeof *painter);
+    painter->renderer = renderer;
+    for (int i = 0; i < COUNT_OF(painter->indices); i++) {
+        painter->indices[i] =
+            i / COUNT_OF(TRIANGLES) * CORNERS + TRIANGLES[i % COUNT_OF(TRIANGLES)];
+    }
+    return painter;
+}
+
+void gpu_painter_free(GpuPainter *painter)
+{
+    gpu_painter_drop_textures(painter);
+    SDL_DestroyRenderer(painter->renderer);
+    free(painter);
+}
+
+bool gpu_painter_is_emulated(const GpuPainter *painter)
+{
+    static const char *const EMULATORS[] = {"llvmpipe", "softpipe", "Software", "GDI Generic"};
+    SDL_RendererInfo info;
+    const GLubyte *(APIENTRY * get_string)(GLenum) = NULL;
+
+    if (SDL_GetRendererInfo(painter->renderer, &info) == 0 && strstr(info.name, "opengl")) {
+        void *address = SDL_GL_GetProcAddress("glGetString");
+        memcpy((void *)&get_string, (void *)&address, sizeof address);
+    }
+    const char *name = get_string ? (const char *)get_string(GL_RENDERER) : NULL;
+    for (int i = 0; name && i < COUNT_OF(EMULATORS); i++) {
+        if (strstr(name, EMULATORS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool gpu_painter_has_vsync(const GpuPainter *painter)
+{
+    SDL_RendererInfo info;
+
+    return SDL_GetRendererInfo(painter->renderer, &info) == 0 &&
+           (info.flags & SDL_RENDERER_PRESENTVSYNC);
+}
+
+void gpu_painter_set_vsync(GpuPainter *painter, bool vsync)
+{
+    SDL_RenderSetVSync(painter->renderer, vsync);
+}
+
+static void send_batch(GpuPainter *painter)
+{
+    if (painter->batch_count > 0 && painter->batch_texture.texture) {
+        SDL_RenderGeometry(painter->renderer, painter->batch_texture.texture, painter->vertices,
+                           painter->batch_count * CORNERS, painter->indices,
+                           painter->batch_count * COUNT_OF(TRIANGLES));
+    }
+    painter->batch_count = 0;
+}
+
+static void drop_texture(GpuPainter *painter, int index)
+{
+    Texture *texture = &painter->textures[index];
+
+    SDL_DestroyTexture(texture->texture);
+    loaded_hold(&texture->image, NULL);
+    *texture = painter->textures[--painter->texture_count];
+    painter->batch_texture = (Texture){0};
+}
+
+void gpu_painter_drop_textures(GpuPainter *painter)
+{
+    while (painter->texture_count > 0) {
+        drop_texture(painter, 0);
+    }
+}
+
+/* An image that only its textures still use has been swapped or freed by the media. */
+static void drop_stale_textures(GpuPainter *painter)
+{
+    for (int i = painter->texture_count - 1; i >= 0; i--) {
+        const Loaded *image = painter->textures[i].image;
+        int own_uses = 0;
+
+        for (int other = 0; other < painter->texture_count; other++) {
+            own_uses += painter->textures[other].image == image;
+        }
+        if (own_uses == image->users) {
+            drop_texture(painter, i);
+        }
+    }
+}
+
+static SDL_Texture *upload(SDL_Renderer *renderer, const Bitmap *bitmap)
+{
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                          bitmap->width, bitmap->height);
+
+    if (!texture) {
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "an image cannot be shown: %s", SDL_GetError());
+        return NULL;
+    }
+    SDL_UpdateTexture(texture, NULL, bitmap->pixels, bitmap->width * (int)sizeof(Pixel));
+    SDL_SetTextureBlendMode(texture, premultiplied_blending());
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    return texture;
+}
+
+static Texture find_texture(GpuPainter *painter, Image *image, const Bitmap *level)
+{
+    for (int i = 0; i < painter->texture_count; i++) {
+        if (painter->textures[i].level == level) {
+            return painter->textures[i];
+        }
+    }
+    if (painter->texture_count == MOST_TEXTURES) {
+        gpu_painter_drop_textures(painter);
+    }
+    Texture *added = &painter->textures[painter->texture_count++];
+    *added = (Texture){NULL, level, upload(painter->renderer, level)};
+    loaded_hold(&added->image, &image->loaded);
+    return *added;
+}
+
+static void place_corners(SDL_Vertex *corners, const Patch *patch, int level)
+{
+    static const SDL_FPoint UNIT_SQUARE[CORNERS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    const Bitmap *bitmap = image_level(patch->image, level);
+    Area source = patch_source_at(patch, level);
+    Area target = patch->target;
+    float sine = (float)angle_sin(patch->heading) / FIXED_ONE;
+    float cosine = (float)angle_cos(patch->heading) / FIXED_ONE;
+    SDL_Color tint = {(Uint8)(patch->tint >> 16), (Uint8)(patch->tint >> 8), (Uint8)patch->tint,
+                      (Uint8)(patch->tint >> 24)};
+
+    for (int i = 0; i < CORNERS; i++) {
+        SDL_FPoint corner = UNIT_SQUARE[i];
+        float across = (corner.x - 0.5F) * target.width;
+        float down = (corner.y - 0.5F) * target.height;
+
+        corners[i] = (SDL_Vertex){
+            .position = {target.x + target.width / 2 + across * cosine + down * sine,
+                         target.y + target.height / 2 - across * sine + down * cosine},
+            .color = tint,
+            /* SDL refuses a whole batch for one rounding error past the edge. */
+            .tex_coord = {SDL_min((source.x + corner.x * source.width) / (float)bitmap->width, 1),
+                          (source.y + corner.y * source.height) / (float)bitmap->height},
+        };
+    }
+}
+
+static void paint(void *self, const Patch *patch)
+{
+    GpuPainter *painter = self;
+    int level = patch_level(patch);
+    const Bitmap *bitmap = image_level(patch->image, level);
+
+    if (painter->clipped_away) {
+        return;
+    }
+    if (bitmap != painter->batch_texture.level || painter->batch_count == BATCH_QUADS) {
+        send_batch(painter);
+        painter->batch_texture = find_texture(painter, patch->image, bitmap);
+    }
+    place_corners(&painter->vertices[(ptrdiff_t)painter->batch_count++ * CORNERS], patch, level);
+}
+
+static void clip(void *self, Box box)
+{
+    GpuPainter *painter = self;
+
+    send_batch(painter);
+    painter->clipped_away = box.width == 0 || box.height == 0;
+    SDL_RenderSetClipRect(painter->renderer, &(SDL_Rect){box.x, box.y, box.width, box.height});
+}
+
+void gpu_painter_paint(GpuPainter *painter, Media *media, const DrawList *list)
+{
+    int width = 0;
+    int height = 0;
+
+    drop_stale_textures(painter);
+    SDL_GetRendererOutputSize(painter->renderer, &width, &height);
+    SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(painter->renderer);
+    layout_paint(list, media, layout_letterbox(width, height), &(Painter){painter, clip, paint});
+    send_batch(painter);
+}
+
+void gpu_painter_present(GpuPainter *painter)
+{
+    SDL_RenderPresent(painter->renderer);
+}

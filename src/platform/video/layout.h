@@ -1,0 +1,15 @@
+/* Turns a draw list into patches for a window of any size. Both painters are
+ * fed from here, which is why they paint the same scene. */
+#ifndef PLATFORM_VIDEO_LAYOUT_H
+#define PLATFORM_VIDEO_LAYOUT_H
+
+#include "platform/assets/media.h"
+#include "platform/video/patch.h"
+
+/* Where the picture goes: as large as fits, in the middle. */
+Box layout_letterbox(int width, int height);
+
+/* The first thing that the painter hears is a clip to the letterbox. */
+void layout_paint(const DrawList *list, Media *media, Box letterbox, const Painter *painter);
+
+#endif

@@ -1,0 +1,44 @@
+/* The window. It shows a draw list as large as fits, between black bars, and at
+ * the screen's real pixel size. */
+#ifndef PLATFORM_VIDEO_WINDOW_H
+#define PLATFORM_VIDEO_WINDOW_H
+
+#include "platform/assets/media.h"
+
+typedef enum {
+    RENDERER_AUTO, /* The GPU, unless there is none or OpenGL is itself software. */
+    RENDERER_GPU,  /* Software, with a warning, if it cannot be had. */
+    RENDERER_SOFTWARE
+} Renderer;
+
+typedef struct {
+    const char *title;
+    int width, height; /* When not fullscreen. Zero means the picture's own size. */
+    bool fullscreen, vsync;
+    Renderer renderer;
+} WindowOptions;
+
+typedef struct {
+    int width, height; /* The size that it has, or last had, when not fullscreen. */
+    bool fullscreen;
+    bool hidden;       /* Minimised, or otherwise out of sight. */
+    Renderer renderer; /* The one in use: never RENDERER_AUTO. */
+    int64_t frame_ns;  /* For Loop.frame_ns: about one refresh, or long while hidden. */
+} WindowState;
+
+typedef struct Window Window;
+
+/* Returns NULL, with the cause in `problems`, if there is no display. */
+Window *window_open(const WindowOptions *options, Problems *problems);
+void window_close(Window *window);
+
+WindowState window_state(const Window *window);
+
+void window_set_fullscreen(Window *window, bool fullscreen);
+void window_set_vsync(Window *window, bool vsync); /* Only the GPU has it. */
+void window_set_icon(Window *window, Media *media, ImageId icon);
+
+/* Paints the list and presents it. Does nothing while the window is hidden. */
+void window_show(Window *window, Media *media, const DrawList *list);
+
+#endif
