@@ -66,6 +66,13 @@ static void draw_cells(DrawList *list, const Magazine *mag, Box area, Colour lit
     }
 }
 
+static const char *name_of(const Rules *rules, int magazine)
+{
+    const char *name = rules->magazine_names ? rules->magazine_names[magazine] : NULL;
+
+    return name ? name : "magazine";
+}
+
 static void draw_card(const Frame *frame, int magazine, Box card)
 {
     const Magazine *mag = &frame->engine->magazines[magazine];
@@ -73,8 +80,8 @@ static void draw_card(const Frame *frame, int magazine, Box card)
     Colour colour = colour_of(magazine);
 
     draw_text(list, vec_at(card.x, card.y + 9), (TextStyle){16, colour, ALIGN_LEFT, card.width},
-              "%s   channels %d-%d%s", frame->rules->magazine_names[magazine], mag->first,
-              mag->final, mag->mode == MAGAZINE_PAIR ? ", in pairs" : "");
+              "%s   channels %d-%d%s", name_of(frame->rules, magazine), mag->first, mag->final,
+              mag->mode == MAGAZINE_PAIR ? ", in pairs" : "");
     draw_text(list, vec_at(card.x, card.y + 27), (TextStyle){13, NOTE, ALIGN_LEFT, card.width},
               "busy %d   free %d   taken %d   refused %d", magazine_count(mag),
               magazine_size(mag) - magazine_count(mag), (int)(mag->taken % INT32_MAX),

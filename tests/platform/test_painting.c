@@ -75,6 +75,32 @@ static void the_picture_is_letterboxed_in_any_shape(void **state)
     assert_lit(paint(fixture, 1000, 360), (Box){180, 0, 640, 360});
 }
 
+static void a_picture_of_another_size_is_letterboxed_and_clipped_as_such(void **state)
+{
+    Fixture *fixture = *state;
+
+    fixture->list->width = 600;
+    fixture->list->height = 1200;
+    draw_unclip(fixture->list);
+    draw_box(fixture->list, (Box){300, 600, 2000, 2000}, 0, COLOUR_WHITE);
+    assert_lit(paint(fixture, 800, 600), (Box){400, 300, 150, 300});
+}
+
+static void no_tint_is_untinted_but_what_was_made_clear_stays_so(void **state)
+{
+    Fixture *fixture = *state;
+    Quad quad = {.centre = vec_at(5, 5), .size = vec_at(10, 10)};
+
+    draw_quad(fixture->list, quad);
+    assert_int_equal(at(paint(fixture, PICTURE_WIDTH, PICTURE_HEIGHT), 5, 5), 0xffffffff);
+
+    quad.tint = colour_fade(0x000000ff, 0);
+    draw_quad(fixture->list, quad);
+    draw_box(fixture->list, (Box){0, 0, 10, 10}, 0, 0);
+    draw_line(fixture->list, vec_at(0, 0), vec_at(9, 9), FIXED(2), 0);
+    assert_int_equal(fixture->list->count, 0);
+}
+
 static void a_clip_holds_for_fills_stamps_and_fluid_quads(void **state)
 {
     Fixture *fixture = *state;
@@ -383,6 +409,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(the_picture_is_letterboxed_in_any_shape),
+        FIXTURE_TEST(a_picture_of_another_size_is_letterboxed_and_clipped_as_such),
+        FIXTURE_TEST(no_tint_is_untinted_but_what_was_made_clear_stays_so),
         FIXTURE_TEST(a_clip_holds_for_fills_stamps_and_fluid_quads),
         FIXTURE_TEST(opacity_covers_and_glow_adds_up_to_white),
         FIXTURE_TEST(the_bottom_edge_faces_the_heading),

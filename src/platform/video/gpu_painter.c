@@ -258,7 +258,8 @@ void gpu_painter_paint(GpuPainter *painter, Media *media, const DrawList *list)
     SDL_GetRendererOutputSize(painter->renderer, &width, &height);
     SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(painter->renderer);
-    layout_paint(list, media, layout_letterbox(width, height), &(Painter){painter, clip, paint});
+    layout_paint(list, media, layout_letterbox(layout_picture_size(list), width, height),
+                 &(Painter){painter, clip, paint});
     send_batch(painter);
 }
 

@@ -4,17 +4,28 @@
 
 #include "platform/assets/media_use.h"
 
+enum { LONGEST_SIDE = 16000 }; /* Twice this still fits in a Fixed. */
+
 typedef struct {
     Media *media;
     const Painter *painter;
+    PictureSize picture;
     Box letterbox;
     float across, down; /* Window pixels to a picture pixel. Rounding makes them differ a little. */
 } Layout;
 
-Box layout_letterbox(int width, int height)
+PictureSize layout_picture_size(const DrawList *list)
 {
-    int fitted_width = int_max(int_min(width, height * PICTURE_WIDTH / PICTURE_HEIGHT), 1);
-    int fitted_height = int_max(int_min(height, width * PICTURE_HEIGHT / PICTURE_WIDTH), 1);
+    if (list->width <= 0 || list->height <= 0) {
+        return (PictureSize){PICTURE_WIDTH, PICTURE_HEIGHT};
+    }
+    return (PictureSize){int_min(list->width, LONGEST_SIDE), int_min(list->height, LONGEST_SIDE)};
+}
+
+Box layout_letterbox(PictureSize picture, int width, int height)
+{
+    int fitted_width = int_max(int_min(width, height * picture.width / picture.height), 1);
+    int fitted_height = int_max(int_min(height, width * picture.height / picture.width), 1);
 
     return (Box){(width - fitted_width) / 2, (height - fitted_height) / 2, fitted_width,
                  fitted_height};
@@ -107,7 +118,7 @@ static int first_pixel(float edge)
 
 static void lay_clip(const Layout *layout, Box box)
 {
-    box = box_overlap(box, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT});
+    box = box_overlap(box, (Box){0, 0, layout->picture.width, layout->picture.height});
 
     int left = first_pixel(window_x(layout, (float)box.x));
     int top = first_pixel(window_y(layout, (float)box.y));
@@ -119,8 +130,13 @@ static void lay_clip(const Layout *layout, Box box)
 
 void layout_paint(const DrawList *list, Media *media, Box letterbox, const Painter *painter)
 {
-    Layout layout = {media, painter, letterbox, (float)letterbox.width / PICTURE_WIDTH,
-                     (float)letterbox.height / PICTURE_HEIGHT};
+    PictureSize picture = layout_picture_size(list);
+    Layout layout = {media,
+                     painter,
+                     picture,
+                     letterbox,
+                     (float)letterbox.width / (float)picture.width,
+                     (float)letterbox.height / (float)picture.height};
 
     painter->clip(painter->self, letterbox);
     for (int i = 0; i < list->count; i++) {

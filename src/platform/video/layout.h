@@ -6,8 +6,15 @@
 #include "platform/assets/media.h"
 #include "platform/video/patch.h"
 
-/* Where the picture goes: as large as fits, in the middle. */
-Box layout_letterbox(int width, int height);
+typedef struct {
+    int width, height;
+} PictureSize;
+
+/* The list's size. One that has none, such as a zeroed list, gets the default. */
+PictureSize layout_picture_size(const DrawList *list);
+
+/* Where the picture goes in a window: as large as fits, in the middle. */
+Box layout_letterbox(PictureSize picture, int width, int height);
 
 /* The first thing that the painter hears is a clip to the letterbox. */
 void layout_paint(const DrawList *list, Media *media, Box letterbox, const Painter *painter);

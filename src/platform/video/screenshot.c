@@ -2,6 +2,7 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
+#include "platform/video/layout.h"
 #include "platform/video/soft/soft_painter.h"
 
 /* The PNG is made in memory, so that file_write can save all of it or none. */
@@ -27,7 +28,8 @@ static bool save_png(Canvas canvas, const char *path, Problems *problems)
 
 bool media_screenshot(Media *media, const DrawList *list, const char *path, Problems *problems)
 {
-    Bitmap bitmap = bitmap_new(PICTURE_WIDTH, PICTURE_HEIGHT);
+    PictureSize picture = layout_picture_size(list);
+    Bitmap bitmap = bitmap_new(picture.width, picture.height);
     Canvas canvas = {bitmap.pixels, bitmap.width, bitmap.height, bitmap.width};
     SoftPainter painter = {0};
 

@@ -24,8 +24,9 @@ struct Window {
     SDL_Window *sdl;
     GpuPainter *gpu; /* NULL when painting in software. */
     SoftPainter soft;
-    SDL_Surface *spare; /* Painted in place of a window surface in an unusual format. */
-    int width, height;  /* When not fullscreen. */
+    SDL_Surface *spare;  /* Painted in place of a window surface in an unusual format. */
+    int width, height;   /* When not fullscreen. */
+    PictureSize picture; /* Of the last list shown. */
     int refresh_hz;
 };
 
@@ -97,6 +98,7 @@ Window *window_open(const WindowOptions *options, Problems *problems)
         return NULL;
     }
     Window *window = memory_new(1, sizeof *window);
+    window->picture = (PictureSize){PICTURE_WIDTH, PICTURE_HEIGHT};
     window->width = options->width > 0 ? options->width : PICTURE_WIDTH;
     window->height = options->height > 0 ? options->height : PICTURE_HEIGHT;
 
@@ -220,6 +222,7 @@ static void show_in_software(Window *window, Media *media, const DrawList *list)
 
 void window_show(Window *window, Media *media, const DrawList *list)
 {
+    window->picture = layout_picture_size(list);
     if (window_state(window).hidden) {
         return;
     }
@@ -265,7 +268,7 @@ Vec window_to_picture(const Window *window, int x, int y)
 
     SDL_GetWindowSize(window->sdl, &width, &height); /* In the mouse's units, not in pixels. */
 
-    Box box = layout_letterbox(width, height);
-    return (Vec){to_picture(x - box.x, box.width, PICTURE_WIDTH),
-                 to_picture(y - box.y, box.height, PICTURE_HEIGHT)};
+    Box box = layout_letterbox(window->picture, width, height);
+    return (Vec){to_picture(x - box.x, box.width, window->picture.width),
+                 to_picture(y - box.y, box.height, window->picture.height)};
 }

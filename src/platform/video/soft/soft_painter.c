@@ -86,7 +86,7 @@ static void paint_black(SoftPainter *painter, Media *media)
 
 Changes soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media, const DrawList *list)
 {
-    Box letterbox = layout_letterbox(canvas.width, canvas.height);
+    Box letterbox = layout_letterbox(layout_picture_size(list), canvas.width, canvas.height);
 
     if (canvas.width != painter->canvas.width || canvas.height != painter->canvas.height) {
         soft_painter_free(painter);
