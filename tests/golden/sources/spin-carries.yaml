@@ -1,0 +1,13 @@
+about: A pattern's spin counts every volley since the gun's first, so each firing starts further round.
+data:
+  patterns:
+    sweep: {bullet: orb, spin: 10, burst: 3, gap: 2, speed: 1}
+    single: {bullet: orb, spin: 25, speed: 1}
+  enemies:
+    sweeper: {like: brick, guns: {pattern: sweep, first: 1, every: 40}}
+    spinner: {like: brick, guns: {pattern: single, first: 50, every: 20}}
+start:
+  place: [{enemy: sweeper, at: [100, 100]}, {enemy: spinner, at: [400, 100]}]
+ticks: 120
+expect:
+  - {at: 48, bullets.1.x: 100, bullets.4.x: 102..104}
