@@ -3,8 +3,8 @@
 #define CLI_OPTIONS_H
 
 #include "content/content.h"
+#include "pilot/pilot.h"
 #include "platform/video/window.h"
-#include "run/pilot.h"
 #include "run/setup.h"
 
 enum { EXIT_USAGE = 2 };

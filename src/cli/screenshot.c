@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/view.h"
+#include "game/draw/draw_game.h"
 #include "platform/assets/media.h"
 
 void screenshot_save(const Run *run, bool overlay, const char *path, Problems *problems)
@@ -14,7 +14,7 @@ void screenshot_save(const Run *run, bool overlay, const char *path, Problems *p
 
     view.magazines = overlay;
     draw_begin(list, content->defs.theme.font);
-    view_draw(&view, list, FIXED_ONE);
+    draw_game(&view, list, FIXED_ONE);
     media_bind(media, &content->assets, content->media.names);
     media_screenshot(media, list, path, problems);
     problems_print(media_problems(media));

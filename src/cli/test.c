@@ -7,7 +7,7 @@
 #include "cli/screenshot.h"
 #include "io/text.h"
 #include "run/replay.h"
-#include "run/scenario.h"
+#include "scenario/scenario.h"
 
 enum { DEEPEST_FOLDER = 8 };
 

@@ -1,9 +1,8 @@
 #include "game/bullet.h"
 
 #include "game/effect.h"
-#include "game/view.h"
 
-enum { OFFSTAGE = 24, TOP_SPEED = 64, BEAM_SWELL_TICKS = 4 };
+enum { OFFSTAGE = 24, TOP_SPEED = 64 };
 
 bool bullet_spawn(Game *game, const BulletDef *def, Muzzle muzzle, Fixed speed)
 {
@@ -13,7 +12,7 @@ bool bullet_spawn(Game *game, const BulletDef *def, Muzzle muzzle, Fixed speed)
     if (!sprite) {
         return false;
     }
-    Bullet *bullet = &game->bullets[sprite->ref.channel];
+    Bullet *bullet = &game->data[sprite->ref.channel].bullet;
     const Sprite *owner = engine_resolve(&game->engine, muzzle.owner);
 
     *bullet = (Bullet){INDEX_OF(game->defs->bullets, def), muzzle.side,
@@ -32,7 +31,8 @@ Angle bullet_turn(const Game *game, const Sprite *bullet)
 {
     const BulletDef *def = bullet_def(game, bullet);
 
-    return bullet->age < def->turn_ticks ? def->turn * game->bullets[bullet->ref.channel].side : 0;
+    return bullet->age < def->turn_ticks ? def->turn * game->data[bullet->ref.channel].bullet.side
+                                         : 0;
 }
 
 Vec beam_nearest(Vec root, Angle heading, Vec point)
@@ -75,7 +75,7 @@ static void bullet_think(Tick *tick, Sprite *self)
 {
     Game *game = tick->world;
     const BulletDef *def = bullet_def(game, self);
-    Bullet *bullet = &game->bullets[self->ref.channel];
+    Bullet *bullet = &game->data[self->ref.channel].bullet;
     Angle turn = bullet_turn(game, self);
 
     if (!field_holds(self->pos, FIXED(OFFSTAGE))) {
@@ -96,30 +96,13 @@ static void bullet_think(Tick *tick, Sprite *self)
     }
 }
 
-static void bullet_draw(const Frame *frame, const Sprite *self)
-{
-    const View *view = frame->world;
-    const BulletDef *def = bullet_def(view->game, self);
-    Quad quad = look_quad(&def->look, frame_position(frame, self), self->heading, self->age);
-
-    if (view->high_contrast) {
-        Fixed across = int_max(quad.size.x, quad.size.y);
-        Quad backing = {view->game->defs->theme.glow, .centre = quad.centre,
-                        .size = {across * 3, across * 3}, .tint = 0x000000ff};
-        draw_quad(frame->list, backing);
-        draw_quad(frame->list, quad);
-        quad.glow = true; /* Drawn again, it is twice as bright. */
-    }
-    draw_quad(frame->list, quad);
-}
-
-const SpriteClass BULLET_CLASS = {.think = bullet_think, .draw = bullet_draw};
+const SpriteClass BULLET_CLASS = {.think = bullet_think};
 
 static void beam_think(Tick *tick, Sprite *self)
 {
     Game *game = tick->world;
     const BulletDef *def = bullet_def(game, self);
-    const Bullet *beam = &game->bullets[self->ref.channel];
+    const Bullet *beam = &game->data[self->ref.channel].bullet;
     const Sprite *owner = engine_resolve(&game->engine, beam->owner);
     int32_t burnt = self->age - def->warning;
 
@@ -137,30 +120,4 @@ static void beam_think(Tick *tick, Sprite *self)
     self->heading = angle_wrap(self->heading + bullet_turn(game, self));
 }
 
-/* A thin line while it warns; then it swells, and at the end it dwindles. */
-static void beam_draw(const Frame *frame, const Sprite *self)
-{
-    const Game *game = view_game(frame);
-    const BulletDef *def = bullet_def(game, self);
-    int32_t burnt = self->age - def->warning;
-    int32_t swell = int_clamp(int_min(burnt + 2, def->ticks + 2 - burnt), 0, BEAM_SWELL_TICKS);
-    Vec root = frame_position(frame, self);
-    Quad quad =
-        look_quad(&def->look, vec_add(root, vec_from_angle(self->heading, FIXED(BEAM_LENGTH) / 2)),
-                  0, self->age);
-    Fixed width = int_max(quad.size.x * swell / BEAM_SWELL_TICKS, FIXED(5));
-
-    quad.heading = self->heading;
-    quad.size = (Vec){width, FIXED(BEAM_LENGTH)};
-    quad.fluid = true;
-    if (burnt < 0) {
-        quad.tint = colour_fade(
-            quad.tint, fixed_lerp(FIXED_ONE / 3, FIXED_ONE, fixed_ratio(self->age, def->warning)));
-    }
-    draw_quad(frame->list, quad);
-    draw_quad(frame->list, (Quad){game->defs->theme.glow, .centre = root,
-                                  .size = {width * 2 + FIXED(20), width * 2 + FIXED(20)},
-                                  .tint = COLOUR_WHITE, .glow = true});
-}
-
-const SpriteClass BEAM_CLASS = {.think = beam_think, .draw = beam_draw};
+const SpriteClass BEAM_CLASS = {.think = beam_think};

@@ -3,7 +3,7 @@
 #ifndef GAME_BULLET_H
 #define GAME_BULLET_H
 
-#include "game/gun.h"
+#include "game/pattern.h"
 
 enum { BEAM_LENGTH = 900 };
 
@@ -11,7 +11,7 @@ extern const SpriteClass BULLET_CLASS, BEAM_CLASS;
 
 static inline const BulletDef *bullet_def(const Game *game, const Sprite *bullet)
 {
-    return &game->defs->bullets.items[game->bullets[bullet->ref.channel].def];
+    return &game->defs->bullets.items[game->data[bullet->ref.channel].bullet.def];
 }
 
 /* Along the muzzle's heading. Returns false if the magazine is empty. */

@@ -3,6 +3,7 @@
 #include "game/bullet.h"
 #include "game/enemy.h"
 #include "game/pickup.h"
+#include "game/players.h"
 #include "game/ship.h"
 #include "game/torpedo.h"
 
@@ -10,7 +11,7 @@
  * thin target, and it hits the first enemy that was in its way. */
 static void collide_torpedo(Game *game, Sprite *torpedo)
 {
-    const Torpedo *state = &game->torpedoes[torpedo->ref.channel];
+    const Torpedo *state = &game->data[torpedo->ref.channel].torpedo;
     Vec move = torpedo->age > 0 ? torpedo->vel : (Vec){0, 0};
     Vec from = vec_sub(torpedo_centre(game, torpedo), move);
     Vec middle = vec_add(from, vec_scale(move, FIXED_ONE / 2));
@@ -62,7 +63,7 @@ static void collide_player(Game *game, int player)
     const Sprite *ship = ship_of(game, player);
 
     FOR_EACH_SPRITE (torpedo, &game->engine, MAGAZINE_TORPEDOES + player) {
-        const Torpedo *state = &game->torpedoes[torpedo->ref.channel];
+        const Torpedo *state = &game->data[torpedo->ref.channel].torpedo;
         if (!state->follower && state->held == 0) {
             collide_torpedo(game, torpedo);
         }

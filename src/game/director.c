@@ -6,49 +6,9 @@
 #include "game/effect.h"
 #include "game/enemy.h"
 #include "game/score.h"
-#include "game/warp.h"
+#include "game/stage.h"
 
-enum { RAMP_STAGES = 20, CLOCK_LIMIT = 30000 };
-
-int stage_step_count(const StageDef *stage)
-{
-    return stage->waves.count + (stage->boss ? stage->boss->phases.count : 0);
-}
-
-const char *stage_step_name(const StageDef *stage, int step)
-{
-    return step < stage->waves.count ? stage->waves.items[step].name
-                                     : stage->boss->phases.items[step - stage->waves.count].name;
-}
-
-const StageDef *director_stage(const Game *game)
-{
-    const ModeDef *mode = game_mode(game);
-
-    return mode->stages.items[game->play.director.stage % mode->stages.count];
-}
-
-const WaveDef *director_wave(const Game *game)
-{
-    const Director *director = &game->play.director;
-
-    return director->act == ACT_WAVES ? &director_stage(game)->waves.items[director->step] : NULL;
-}
-
-const PhaseDef *director_phase(const Game *game)
-{
-    const Director *director = &game->play.director;
-    const StageDef *stage = director_stage(game);
-
-    return director->act == ACT_BOSS
-               ? &stage->boss->phases.items[director->step - stage->waves.count]
-               : NULL;
-}
-
-Fixed director_ramp(const Game *game)
-{
-    return FIXED_ONE + game_mode(game)->ramp * int_min(game->play.director.stage, RAMP_STAGES);
-}
+enum { CLOCK_LIMIT = 30000 };
 
 static void begin(Game *game, Act act, int32_t step)
 {
@@ -65,7 +25,7 @@ static void begin(Game *game, Act act, int32_t step)
 
 static int32_t random_wave(Game *game)
 {
-    return random_between(&game->play.random, 0, director_stage(game)->waves.count - 1);
+    return random_between(&game->play.random, 0, current_stage(game)->waves.count - 1);
 }
 
 static void begin_stage(Game *game, int32_t number, int32_t step)
@@ -74,7 +34,7 @@ static void begin_stage(Game *game, int32_t number, int32_t step)
     game->play.stage_tally = (Tally){0};
     game->scenery.scroll = 0;
 
-    const StageDef *stage = director_stage(game);
+    const StageDef *stage = current_stage(game);
     if (stage->boss) {
         game->play.director.boss_at = stage->boss->at;
     }
@@ -95,7 +55,7 @@ void director_start(Game *game)
 static int clear_field(Game *game)
 {
     FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
-        enemy_scuttle(game, enemy);
+        enemy_explode(game, enemy);
     }
     return bullets_clear(game, FIELD_MIDDLE, FIXED(FIELD_REACH));
 }
@@ -144,7 +104,7 @@ static bool send_group(Game *game, const SpawnDef *spawn, int32_t *sent)
             return false;
         }
         if (spawn->drop) {
-            game->enemies[enemy->ref.channel].drop = INDEX_OF(game->defs->pickups, spawn->drop);
+            game->data[enemy->ref.channel].enemy.drop = INDEX_OF(game->defs->pickups, spawn->drop);
         }
     }
     return true;
@@ -153,7 +113,7 @@ static bool send_group(Game *game, const SpawnDef *spawn, int32_t *sent)
 static void after_wave(Game *game)
 {
     Director *director = &game->play.director;
-    const StageDef *stage = director_stage(game);
+    const StageDef *stage = current_stage(game);
     int32_t shuffle = game_mode(game)->shuffle;
 
     if (++director->waves_flown < (shuffle > 0 ? shuffle : stage->waves.count)) {
@@ -174,7 +134,7 @@ static void run_wave(Game *game, const WaveDef *wave)
     for (int i = 0; i < wave->spawns.count; i++) {
         all_sent = send_group(game, &wave->spawns.items[i], &director->spawned[i]) && all_sent;
     }
-    Fixed tempo = fixed_mul(warp_level(game)->tempo, director_ramp(game));
+    Fixed tempo = fixed_mul(warp_level(game)->tempo, stage_speed_ramp(game));
     director->clock = int_min(director->clock + tempo, FIXED(CLOCK_LIMIT));
 
     /* A player who clears the field is not kept waiting, except in a rest. */
@@ -202,7 +162,7 @@ static void run_phase(Game *game, const PhaseDef *phase)
         director->boss_at = boss->pos;
         return;
     }
-    bool beaten = game->enemies[director->boss.channel].health <= 0;
+    bool beaten = game->data[director->boss.channel].enemy.health <= 0;
     int64_t bullets = clear_field(game);
     if (beaten) {
         int64_t seconds_left = int_max(phase->ticks - director->step_ticks, 0) /
@@ -213,7 +173,7 @@ static void run_phase(Game *game, const PhaseDef *phase)
                   vec_add(director->boss_at, vec_at(0, 60)));
     }
     game->play.hit_stop = int_max(game->play.hit_stop, defs->pacing.phase_stop);
-    if (director->step + 1 < stage_step_count(director_stage(game))) {
+    if (director->step + 1 < stage_step_count(current_stage(game))) {
         begin(game, ACT_BOSS, director->step + 1);
     } else {
         begin_results(game);
@@ -239,7 +199,7 @@ static void run_act(Game *game)
 
     switch ((Act)director->act) {
     case ACT_WAVES:
-        run_wave(game, director_wave(game));
+        run_wave(game, current_wave(game));
         break;
     case ACT_WARNING:
         if (director->step_ticks >= pacing->warning) {
@@ -247,7 +207,7 @@ static void run_act(Game *game)
         }
         break;
     case ACT_BOSS:
-        run_phase(game, director_phase(game));
+        run_phase(game, current_phase(game));
         break;
     case ACT_RESULTS:
         if (director->step_ticks >= pacing->results) {

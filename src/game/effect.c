@@ -1,8 +1,6 @@
 #include "game/effect.h"
 
-#include "game/view.h"
-
-enum { DEBRIS_STRIPS = 4, POPUP_TICKS = 36, POPUP_WIDTH = 60, POPUP_HEIGHT = 18 };
+enum { POPUP_WIDTH = 60, POPUP_HEIGHT = 18 };
 
 void effect_sound(Game *game, SoundId sound, Vec at)
 {
@@ -27,7 +25,7 @@ static bool emit(Game *game, const EffectDef *effect, int index, const EnemyDef 
     if (!sprite) {
         return false;
     }
-    Particle *particle = &game->particles[sprite->ref.channel];
+    Particle *particle = &game->data[sprite->ref.channel].particle;
     *particle = (Particle){INDEX_OF(game->defs->effects, effect), index,
                            .wreck = INDEX_OF(game->defs->enemies, wreck)};
     particle->delay = random_between(random, 0, emitter->delay);
@@ -74,7 +72,7 @@ void effects_think(Game *game)
     game->scenery.shake = game->scenery.shake * 7 / 8;
 }
 
-static const EmitterDef *emitter_of(const Game *game, const Particle *particle)
+const EmitterDef *particle_emitter(const Game *game, const Particle *particle)
 {
     return &game->defs->effects.items[particle->effect].particles.items[particle->emitter];
 }
@@ -82,13 +80,13 @@ static const EmitterDef *emitter_of(const Game *game, const Particle *particle)
 static void particle_think(Tick *tick, Sprite *self)
 {
     const Game *game = tick->world;
-    const Particle *particle = &game->particles[self->ref.channel];
+    const Particle *particle = &game->data[self->ref.channel].particle;
 
     if (self->age >= particle->delay + particle->ticks ||
         !field_holds(self->pos, FIXED(FIELD_REACH))) {
         engine_retire(self);
     } else if (self->age > particle->delay) {
-        self->vel = vec_scale(self->vel, FIXED_ONE - emitter_of(game, particle)->drag);
+        self->vel = vec_scale(self->vel, FIXED_ONE - particle_emitter(game, particle)->drag);
     }
 }
 
@@ -97,47 +95,12 @@ static void particle_move(Tick *tick, Sprite *self)
 {
     const Game *game = tick->world;
 
-    if (self->age >= game->particles[self->ref.channel].delay) {
+    if (self->age >= game->data[self->ref.channel].particle.delay) {
         self->pos = vec_add(self->pos, self->vel);
     }
 }
 
-static void particle_draw(const Frame *frame, const Sprite *self)
-{
-    const View *view = frame->world;
-    const Particle *particle = &view->game->particles[self->ref.channel];
-    const EmitterDef *emitter = emitter_of(view->game, particle);
-    const EnemyDef *wreck = ENTRY_AT(view->game->defs->enemies, particle->wreck);
-    int32_t age = self->age - particle->delay;
-
-    if (age < 0) {
-        return;
-    }
-    Quad quad = look_quad(&emitter->look, frame_position(frame, self), self->heading, age);
-    Fixed left =
-        FIXED_ONE - int_min((FIXED(age) + frame->blend) / (particle->ticks + 1), FIXED_ONE);
-
-    if (emitter->debris && wreck) {
-        quad.image = wreck->look.image;
-        quad.frames = (int16_t)(wreck->look.frames * DEBRIS_STRIPS);
-        quad.frame = (int16_t)particle->value;
-        quad.size = (Vec){wreck->look.size.x / DEBRIS_STRIPS, wreck->look.size.y / 2};
-    } else { /* A strip of frames plays once in the particle's life. */
-        quad.frame = (int16_t)int_min(fixed_mul(quad.frames, FIXED_ONE - left), quad.frames - 1);
-    }
-    /* Growth is fast at first, as a blast's is. */
-    Fixed scale = fixed_lerp(emitter->to_scale, emitter->from_scale, fixed_mul(left, left));
-    quad.size = vec_scale(quad.size, fixed_mul(scale, particle->scale));
-    quad.tint = colour_fade(quad.tint, emitter->fade ? left : FIXED_ONE);
-    if (quad.glow) {
-        quad.tint = colour_fade(quad.tint, view->flash);
-    }
-    quad.fluid = true;
-    draw_quad(frame->list, quad);
-}
-
-const SpriteClass PARTICLE_CLASS = {
-    .think = particle_think, .move = particle_move, .draw = particle_draw};
+const SpriteClass PARTICLE_CLASS = {.think = particle_think, .move = particle_move};
 
 void effect_popup(Game *game, int64_t points, Vec at)
 {
@@ -147,13 +110,13 @@ void effect_popup(Game *game, int64_t points, Vec at)
     FOR_EACH_SPRITE (old, &game->engine, MAGAZINE_SPARKS) {
         if (old->kind == KIND_POPUP && int_abs(old->pos.x - at.x) < FIXED(POPUP_WIDTH) &&
             int_abs(old->pos.y - at.y) < FIXED(POPUP_HEIGHT)) {
-            points += game->particles[old->ref.channel].value;
+            points += game->data[old->ref.channel].particle.value;
             engine_retire(old);
         }
     }
     Sprite *sprite = engine_spawn(&game->engine, MAGAZINE_SPARKS, KIND_POPUP, at);
     if (sprite) {
-        game->particles[sprite->ref.channel] =
+        game->data[sprite->ref.channel].particle =
             (Particle){.value = points < INT32_MAX ? (int32_t)points : INT32_MAX};
         sprite->vel.y = -FIXED_ONE * 2 / 3;
     }
@@ -167,15 +130,4 @@ static void popup_think(Tick *tick, Sprite *self)
     }
 }
 
-static void popup_draw(const Frame *frame, const Sprite *self)
-{
-    const Game *game = view_game(frame);
-    int32_t points = game->particles[self->ref.channel].value;
-    Colour colour =
-        colour_fade(game->defs->theme.text, fixed_ratio(POPUP_TICKS - self->age, POPUP_TICKS / 2));
-
-    draw_text(frame->list, frame_position(frame, self),
-              (TextStyle){points >= 10000 ? 20 : 15, colour, ALIGN_CENTRE}, "%d", points);
-}
-
-const SpriteClass POPUP_CLASS = {.think = popup_think, .draw = popup_draw};
+const SpriteClass POPUP_CLASS = {.think = popup_think};

@@ -5,7 +5,11 @@
 
 #include "game/state.h"
 
+enum { DEBRIS_STRIPS = 4, POPUP_TICKS = 36 };
+
 extern const SpriteClass PARTICLE_CLASS, POPUP_CLASS;
+
+const EmitterDef *particle_emitter(const Game *game, const Particle *particle);
 
 /* Does nothing if `effect` is NULL. */
 void effect_play(Game *game, const EffectDef *effect, Vec at);

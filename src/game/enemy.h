@@ -1,31 +1,35 @@
-/* Enemies. There is one sprite class for all of them, bosses and their parts
- * too: what each does is its EnemyDef, a path, and some guns. */
+/* Enemies: spawning them, asking about them, and removing them. */
 #ifndef GAME_ENEMY_H
 #define GAME_ENEMY_H
 
 #include "game/state.h"
 
-extern const SpriteClass ENEMY_CLASS;
+enum { HIT_FLASH_TICKS = 2 };
 
 /* Spawns an enemy and its parts. `side` is -1 to mirror it, and `path`, if not
  * NULL, replaces its own. Returns NULL if the magazine is empty. */
 Sprite *enemy_spawn(Game *game, const EnemyDef *def, Vec at, int32_t side, const PathDef *path);
 
-static inline const EnemyDef *enemy_def(const Game *game, const Sprite *enemy)
+static inline Enemy *enemy_of(Game *game, const Sprite *sprite)
 {
-    return &game->defs->enemies.items[game->enemies[enemy->ref.channel].def];
+    return &game->data[sprite->ref.channel].enemy;
 }
 
-/* False outside the field, on a shielded leg, and while its parts guard it. */
+static inline const EnemyDef *enemy_def(const Game *game, const Sprite *enemy)
+{
+    return &game->defs->enemies.items[game->data[enemy->ref.channel].enemy.def];
+}
+
+/* True on a shielded leg of its path, and while its parts guard it. */
+bool enemy_is_shielded(const Game *game, const Sprite *sprite);
+
+/* True if it is in the field and not shielded. */
 bool enemy_is_vulnerable(const Game *game, const Sprite *enemy);
 
 /* True if its hit box comes within `distance` of the point. */
 bool enemy_within(const Game *game, const Sprite *enemy, Vec point, Fixed distance);
 
-/* Damage by a player's torpedo. It may be the end of the enemy. */
-void enemy_hurt(Game *game, Sprite *enemy, int damage, int player);
-
 /* Blows it up, for no points. */
-void enemy_scuttle(Game *game, Sprite *enemy);
+void enemy_explode(Game *game, Sprite *enemy);
 
 #endif

@@ -1,6 +1,6 @@
 #include "game/flight.h"
 
-#include "game/ship.h"
+#include "game/players.h"
 
 Flight flight_start(const Defs *defs, const PathDef *path, int32_t side)
 {

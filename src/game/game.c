@@ -6,23 +6,21 @@
 #include "game/director.h"
 #include "game/effect.h"
 #include "game/enemy.h"
-#include "game/gun.h"
+#include "game/enemy_ai.h"
+#include "game/pattern.h"
 #include "game/pickup.h"
 #include "game/score.h"
 #include "game/ship.h"
+#include "game/stage.h"
 #include "game/star.h"
 #include "game/torpedo.h"
-#include "game/view.h"
-#include "game/warp.h"
-
-enum { EVENT_INPUT = EVENT_GAME };
 
 const char *const RESULT_NAMES[] = {"playing", "cleared", "game_over", NULL};
 const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", NULL};
 
-static const char *const MAGAZINE_NAMES[MAGAZINE_COUNT] = {"stars",      "pickups",    "enemies",
-                                                           "torpedoes",  "torpedoes2", "ships",
-                                                           "explosions", "sparks",     "bullets"};
+const char *const MAGAZINE_NAMES[MAGAZINE_COUNT] = {"stars",      "pickups",    "enemies",
+                                                    "torpedoes",  "torpedoes2", "ships",
+                                                    "explosions", "sparks",     "bullets"};
 
 static const SpriteClass *const CLASSES[KIND_COUNT] = {
     [KIND_STAR] = &STAR_CLASS,   [KIND_PICKUP] = &PICKUP_CLASS,
@@ -36,7 +34,7 @@ typedef struct {
     int first, final;
 } Range;
 
-/* Deals out the channels, and returns how many. The ships have 1 and 2, so the
+/* Gives each magazine its range of channels, and returns how many. The ships have 1 and 2, so the
  * stars begin at 3, as they do in the article. */
 static int lay_out(const MagazineSizes *sizes, Range ranges[MAGAZINE_COUNT])
 {
@@ -70,8 +68,8 @@ int game_channels_needed(const MagazineSizes *sizes)
     return lay_out(sizes, ranges);
 }
 
-/* A run's start and a continue are alike. */
-static void insert_coin(Game *game)
+/* Gives the ships and the score of a fresh start, at a run's start or a continue. */
+static void start_credit(Game *game)
 {
     Play *play = &game->play;
     int lives = game->defs->start.lives + game_difficulty(game)->extra_lives;
@@ -117,7 +115,7 @@ void game_start(Game *game, const Defs *defs, Setup setup)
                             pair ? MAGAZINE_PAIR : MAGAZINE_SINGLE);
     }
 
-    insert_coin(game);
+    start_credit(game);
     stars_fill(game);
     director_start(game);
     for (int i = 0; i < defs->start.place.count; i++) {
@@ -131,19 +129,19 @@ bool game_can_continue(const Game *game)
            game->play.continues_used < game_mode(game)->continues;
 }
 
-static void take_events(Game *game)
+static void take_inputs(Game *game, const Input inputs[PLAYER_MAX])
 {
-    for (Event event; events_next(&game->engine.events, &event);) {
-        Player *player = &game->play.players[event.source];
+    Player *players = game->play.players;
 
-        player->pressed |= (uint8_t)(event.code & ~player->input.buttons);
-        player->input = (Input){(int8_t)event.at.x, (int8_t)event.at.y, (uint8_t)event.code};
+    for (int i = 0; i < game->play.setup.players; i++) {
+        players[i].pressed |= (uint8_t)(inputs[i].buttons & ~players[i].input.buttons);
+        players[i].input = inputs[i];
     }
-    if ((game->play.players[0].input.buttons & BUTTON_CONTINUE) && game_can_continue(game)) {
+    if ((inputs[0].buttons & BUTTON_CONTINUE) && game_can_continue(game)) {
         game->play.continues_used++;
-        insert_coin(game);
-        for (int player = 0; player < game->play.setup.players; player++) {
-            game->play.players[player].safe = game->defs->ship.safe;
+        start_credit(game);
+        for (int i = 0; i < game->play.setup.players; i++) {
+            players[i].safe = game->defs->ship.safe;
         }
     }
 }
@@ -152,7 +150,6 @@ static void before_sprites(Tick *tick)
 {
     Game *game = tick->world;
 
-    take_events(game);
     if (game->play.hit_stop > 0) {
         game->play.hit_stop--;
         tick->frozen = true;
@@ -176,29 +173,23 @@ static void think(Tick *tick)
     effects_think(game);
 }
 
-const Rules GAME_RULES = {
+/* The hooks that draw are in game/draw/draw_game.c. */
+static const Rules GAME_RULES = {
     .before_sprites = before_sprites,
     .think = think,
-    .draw_background = view_draw_background,
-    .draw_foreground = view_draw_foreground,
     .classes = CLASSES,
-    .magazine_names = MAGAZINE_NAMES,
 };
 
 void game_tick(Game *game, const Input inputs[PLAYER_MAX])
 {
-    for (int player = 0; player < game->play.setup.players; player++) {
-        Input input = inputs[player];
-        events_add(&game->engine.events,
-                   (Event){EVENT_INPUT, player, input.buttons, .at = {input.x, input.y}});
-    }
     game->news.kill_count = 0;
+    take_inputs(game, inputs);
     engine_tick(&(Tick){&game->engine, &GAME_RULES, game, &game->news.cues});
 }
 
 MusicId game_music(const Game *game)
 {
-    const StageDef *stage = director_stage(game);
+    const StageDef *stage = current_stage(game);
     Act act = (Act)game->play.director.act;
 
     if (game->play.result == RESULT_CLEARED) {

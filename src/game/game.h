@@ -1,12 +1,12 @@
 /* The shooter, from outside: start it, give it input tick by tick, copy it.
- * game/view.h draws it. */
+ * game/draw/draw_game.h draws it. */
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
 #include "base/hash.h"
 #include "game/state.h"
 
-extern const Rules GAME_RULES;
+extern const char *const MAGAZINE_NAMES[MAGAZINE_COUNT];
 
 /* The spellings that users see, by Result and by Difficulty; NULL ends each. */
 extern const char *const RESULT_NAMES[];

@@ -2,7 +2,6 @@
 
 #include "game/effect.h"
 #include "game/score.h"
-#include "game/view.h"
 #include "game/warp.h"
 
 enum { MARGIN = 30 };
@@ -14,7 +13,7 @@ void pickup_spawn(Game *game, const PickupDef *def, Vec at)
                          : NULL;
 
     if (sprite) {
-        game->pickups[sprite->ref.channel] = INDEX_OF(game->defs->pickups, def);
+        game->data[sprite->ref.channel].pickup = INDEX_OF(game->defs->pickups, def);
         sprite->vel.y = def->speed;
     }
 }
@@ -41,13 +40,4 @@ static void pickup_think(Tick *tick, Sprite *self)
     }
 }
 
-static void pickup_draw(const Frame *frame, const Sprite *self)
-{
-    Vec bob = {angle_sin(self->age % 64 * (ANGLE_TURN / 64)) * 3, 0};
-
-    draw_quad(frame->list,
-              look_quad(&pickup_def(view_game(frame), self)->look,
-                        vec_add(frame_position(frame, self), bob), ANGLE_DOWN, self->age));
-}
-
-const SpriteClass PICKUP_CLASS = {.think = pickup_think, .draw = pickup_draw};
+const SpriteClass PICKUP_CLASS = {.think = pickup_think};

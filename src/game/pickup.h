@@ -8,7 +8,7 @@ extern const SpriteClass PICKUP_CLASS;
 
 static inline const PickupDef *pickup_def(const Game *game, const Sprite *pickup)
 {
-    return &game->defs->pickups.items[game->pickups[pickup->ref.channel]];
+    return &game->defs->pickups.items[game->data[pickup->ref.channel].pickup];
 }
 
 /* Does nothing if `def` is NULL. */

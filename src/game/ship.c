@@ -5,42 +5,12 @@
 #include "game/bullet.h"
 #include "game/director.h"
 #include "game/effect.h"
+#include "game/players.h"
 #include "game/score.h"
 #include "game/torpedo.h"
-#include "game/view.h"
 #include "game/warp.h"
 
-enum { WINGMAN_GAP = 120, BUBBLE_FADE_TICKS = 45 };
-
-static const char *const SHIP_NAMES[PLAYER_MAX] = {"ship", "ship2"};
-
-Sprite *ship_of(const Game *game, int player)
-{
-    return engine_resolve(&game->engine, game->play.players[player].ship);
-}
-
-static int player_of(const Game *game, const Sprite *ship)
-{
-    return ship == ship_of(game, 0) ? 0 : 1;
-}
-
-const Sprite *ship_nearest(const Game *game, Vec point)
-{
-    const Sprite *first = ship_of(game, 0);
-    const Sprite *second = ship_of(game, 1);
-
-    if (!first || !second) {
-        return first ? first : second;
-    }
-    return vec_within(first->pos, point, vec_length(vec_sub(second->pos, point))) ? first : second;
-}
-
-Angle ship_bearing(const Game *game, Vec from)
-{
-    const Sprite *ship = ship_nearest(game, from);
-
-    return ship ? angle_toward(from, ship->pos) : ANGLE_DOWN;
-}
+enum { WINGMAN_GAP = 120 };
 
 Vec ship_velocity(const ShipDef *def, Input input)
 {
@@ -60,8 +30,7 @@ void ship_launch(Game *game, int player)
         at.x += FIXED(player * WINGMAN_GAP - WINGMAN_GAP / 2);
     }
     at = field_clamp(at, -defs->ship.margin);
-    const Sprite *ship =
-        engine_spawn_named(&game->engine, MAGAZINE_SHIPS, KIND_SHIP, at, SHIP_NAMES[player]);
+    const Sprite *ship = engine_spawn(&game->engine, MAGAZINE_SHIPS, KIND_SHIP, at);
     *state = (Player){.ship = ship ? ship->ref : (SpriteRef){0},
                       .input = state->input,
                       .warhead = INDEX_OF(defs->warheads, defs->torpedo.warhead)};
@@ -125,7 +94,7 @@ void ships_think(Game *game)
     }
 }
 
-/* The helm comes first, so that think fires from where the ship is going. */
+/* Steer before firing, so that a shot leaves from the new position. */
 static void ship_prepare_move(Tick *tick, Sprite *self)
 {
     const Game *game = tick->world;
@@ -160,57 +129,4 @@ static void ship_think(Tick *tick, Sprite *self)
     }
 }
 
-static void draw_flame(const Frame *frame, const Sprite *self, Vec at, Fixed tail)
-{
-    const Game *game = view_game(frame);
-    Quad flame = look_quad(&game->defs->ship.flame, at, ANGLE_DOWN, self->age);
-    Fixed flicker = angle_sin(self->age % 7 * (ANGLE_TURN / 7) * 3) / 10;
-    Fixed thrust =
-        FIXED_ONE * 2 / 3 + int_min(game->scenery.rush, FIXED(10)) / 8 - self->vel.y / 24;
-
-    flame.size.y = fixed_mul(flame.size.y, int_max(thrust + flicker, FIXED_ONE / 4));
-    flame.centre.y += tail + flame.size.y / 2;
-    flame.fluid = true;
-    draw_quad(frame->list, flame);
-}
-
-static void ship_draw(const Frame *frame, const Sprite *self)
-{
-    const Game *game = view_game(frame);
-    const ShipDef *def = &game->defs->ship;
-    int player = player_of(game, self);
-    const Player *state = &game->play.players[player];
-    Vec at = frame_position(frame, self);
-    Quad hull = look_quad(player == 0 ? &def->look : &def->second_look, at, ANGLE_DOWN, self->age);
-
-    draw_flame(frame, self, at, hull.size.y / 4);
-    if (int_abs(self->vel.x) > def->focus_speed) { /* Banking. */
-        hull.size.x -= hull.size.x / 9;
-    }
-    if (state->grace > 0) {
-        hull.tint = game->defs->theme.danger;
-    }
-    draw_quad(frame->list, hull);
-    if (state->safe > 0) {
-        Quad bubble = look_quad(&def->bubble, at, ANGLE_DOWN, self->age);
-        bubble.tint = colour_fade(bubble.tint, fixed_ratio(state->safe, BUBBLE_FADE_TICKS));
-        draw_quad(frame->list, bubble);
-    }
-}
-
-void ships_draw_hit_points(const Frame *frame)
-{
-    const Game *game = view_game(frame);
-    const ShipDef *def = &game->defs->ship;
-
-    FOR_EACH_SPRITE (ship, frame->engine, MAGAZINE_SHIPS) {
-        Vec at = frame_position(frame, ship);
-        if (game->play.players[player_of(game, ship)].input.buttons & BUTTON_FOCUS) {
-            draw_quad(frame->list, look_quad(&def->focus_ring, at, ANGLE_DOWN, ship->age));
-        }
-        draw_quad(frame->list, look_quad(&def->hit_point, at, ANGLE_DOWN, ship->age));
-    }
-}
-
-const SpriteClass SHIP_CLASS = {
-    .prepare_move = ship_prepare_move, .think = ship_think, .draw = ship_draw};
+const SpriteClass SHIP_CLASS = {.prepare_move = ship_prepare_move, .think = ship_think};

@@ -1,13 +1,8 @@
 #include "game/star.h"
 
-#include "game/view.h"
-#include "game/warp.h"
-
 enum {
-    BIRTH_NEAR = 45, /* Stars appear between these distances from the vanishing point, */
+    BIRTH_NEAR = 45, /* Stars appear between these distances from the vanishing point. */
     BIRTH_FAR = 150,
-    FULL_SIZE_AT = 420,           /* and grow until this one. */
-    FADE_IN_GAIN = FIXED_ONE / 8, /* They fade in while they gain this share of their distance. */
     RUSH_EASING = 16
 };
 
@@ -20,7 +15,7 @@ static bool star_spawn(Game *game, int furthest)
     if (!sprite) {
         return false;
     }
-    Star *star = &game->stars[sprite->ref.channel];
+    Star *star = &game->data[sprite->ref.channel].star;
     sprite->heading = random_spread(random, ANGLE_UP);
     star->direction = vec_from_angle(sprite->heading, FIXED_ONE);
     star->distance = random_between(random, FIXED(BIRTH_NEAR), FIXED(furthest));
@@ -33,7 +28,7 @@ static bool star_spawn(Game *game, int furthest)
 void stars_fill(Game *game)
 {
     for (int i = 0; i < game->defs->magazines.stars / 3; i++) {
-        star_spawn(game, FULL_SIZE_AT);
+        star_spawn(game, STAR_FULL_SIZE_AT);
     }
 }
 
@@ -55,9 +50,7 @@ void stars_think(Game *game)
     }
 }
 
-/* The share of its distance that a star gains in a tick. Growth in proportion to
- * distance is what perspective looks like. */
-static Fixed star_gain(const Game *game, const Star *star)
+Fixed star_gain(const Game *game, const Star *star)
 {
     return fixed_mul(game->scenery.near_gain, star->nearness);
 }
@@ -65,7 +58,7 @@ static Fixed star_gain(const Game *game, const Star *star)
 static void star_think(Tick *tick, Sprite *self)
 {
     Game *game = tick->world;
-    Star *star = &game->stars[self->ref.channel];
+    Star *star = &game->data[self->ref.channel].star;
 
     if (!field_holds(self->prev, FIXED(8))) {
         engine_retire(self);
@@ -76,26 +69,4 @@ static void star_think(Tick *tick, Sprite *self)
     self->vel = vec_scale(star->direction, step);
 }
 
-static void star_draw(const Frame *frame, const Sprite *self)
-{
-    const View *view = frame->world;
-    const StarsDef *def = &view->game->defs->stars;
-    const Star *star = &view->game->stars[self->ref.channel];
-    Fixed grown = int_min(star->distance / FULL_SIZE_AT, FIXED_ONE);
-    Fixed scale = fixed_mul(fixed_lerp(FIXED_ONE / 2, FIXED_ONE, grown), star->nearness);
-    Fixed gain = star_gain(view->game, star);
-    int fade_ticks = FADE_IN_GAIN / int_max(gain, 1) + 1;
-    Fixed share = fixed_mul(gain, fixed_mul(def->stretch, view->streaks));
-    Fixed streak = fixed_mul(star->distance, int_min(share, FIXED_ONE * 3 / 4));
-    Fixed light = fixed_mul(fixed_lerp(FIXED_ONE / 2, FIXED_ONE, grown),
-                            fixed_ratio(int_min(self->age, fade_ticks), fade_ticks));
-    Vec middle = vec_sub(frame_position(frame, self), vec_scale(star->direction, streak / 2));
-    Quad quad = look_quad(&def->look, middle, self->heading, self->age);
-
-    quad.size = vec_add(vec_scale(quad.size, scale), (Vec){0, streak});
-    quad.tint = colour_fade(star->colour, light);
-    quad.fluid = true;
-    draw_quad(frame->list, quad);
-}
-
-const SpriteClass STAR_CLASS = {.think = star_think, .draw = star_draw};
+const SpriteClass STAR_CLASS = {.think = star_think};

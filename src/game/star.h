@@ -6,7 +6,12 @@
 
 #include "game/state.h"
 
+enum { STAR_FULL_SIZE_AT = 420 }; /* Stars grow until they are this far from the vanishing point. */
+
 extern const SpriteClass STAR_CLASS;
+
+/* The share of its distance that a star gains in a tick, which gives the perspective. */
+Fixed star_gain(const Game *game, const Star *star);
 
 /* Scatters stars all over the field, so that a run does not open on an empty sky. */
 void stars_fill(Game *game);

@@ -163,7 +163,17 @@ typedef struct {
     int32_t value; /* For debris: which piece. For a pop-up: the points. */
 } Particle;
 
-/* What happened, for whoever is watching. They empty it. */
+/* What a sprite needs beyond the engine's Sprite. Its kind says which member is in use. */
+typedef union {
+    Enemy enemy;
+    Bullet bullet;
+    Torpedo torpedo;
+    int32_t pickup; /* An index into defs->pickups. */
+    Star star;
+    Particle particle;
+} SpriteData;
+
+/* What ticks report to the caller, who empties it. The game never reads it. */
 typedef struct {
     Cues cues;
     int32_t kills[NEWS_KILLS]; /* Indices into defs->enemies. */
@@ -173,16 +183,12 @@ typedef struct {
 typedef struct {
     const Defs *defs;
     News news;
+
+    /* A snapshot holds everything from here on. */
     Play play;
     Scenery scenery;
     Engine engine;
-    /* Each kind's own data, by channel. */
-    Enemy enemies[CHANNEL_MAX + 1];
-    Bullet bullets[CHANNEL_MAX + 1];
-    Torpedo torpedoes[CHANNEL_MAX + 1];
-    int32_t pickups[CHANNEL_MAX + 1];
-    Star stars[CHANNEL_MAX + 1];
-    Particle particles[CHANNEL_MAX + 1];
+    SpriteData data[CHANNEL_MAX + 1]; /* By channel. */
 } Game;
 
 static inline const ModeDef *game_mode(const Game *game)
@@ -196,6 +202,11 @@ static inline const DifficultyDef *game_difficulty(const Game *game)
 
     return (const DifficultyDef *[]){&all->easy, &all->normal,
                                      &all->hard}[game->play.setup.difficulty];
+}
+
+static inline const WarpLevelDef *warp_level(const Game *game)
+{
+    return &game->defs->warp.levels.items[game->play.warp - 1];
 }
 
 /* True if the run's difficulty is in the range that a gun or a spawn is for. */

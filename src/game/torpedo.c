@@ -1,25 +1,25 @@
 #include "game/torpedo.h"
 
+#include "game/damage.h"
 #include "game/effect.h"
 #include "game/enemy.h"
-#include "game/gun.h"
-#include "game/view.h"
+#include "game/pattern.h"
 
 enum { NOSE = 12, OFFSTAGE = 16, SEEK_RANGE = 320 };
 
 static Torpedo *torpedo_of(Game *game, const Sprite *sprite)
 {
-    return &game->torpedoes[sprite->ref.channel];
+    return &game->data[sprite->ref.channel].torpedo;
 }
 
-static Sprite *twin_of(const Game *game, const Sprite *sprite)
+Sprite *torpedo_twin(const Game *game, const Sprite *sprite)
 {
-    return engine_resolve(&game->engine, game->torpedoes[sprite->ref.channel].twin);
+    return engine_resolve(&game->engine, game->data[sprite->ref.channel].torpedo.twin);
 }
 
-static const WarheadDef *warhead_of(const Game *game, const Sprite *sprite)
+const WarheadDef *torpedo_warhead(const Game *game, const Sprite *sprite)
 {
-    return &game->defs->warheads.items[game->torpedoes[sprite->ref.channel].warhead];
+    return &game->defs->warheads.items[game->data[sprite->ref.channel].torpedo.warhead];
 }
 
 int torpedoes_fire(Game *game, int player, Vec from)
@@ -53,7 +53,7 @@ int torpedoes_fire(Game *game, int player, Vec from)
 
 Vec torpedo_centre(const Game *game, const Sprite *torpedo)
 {
-    const Sprite *twin = twin_of(game, torpedo);
+    const Sprite *twin = torpedo_twin(game, torpedo);
 
     return twin ? vec_lerp(torpedo->pos, twin->pos, FIXED_ONE / 2) : torpedo->pos;
 }
@@ -61,21 +61,21 @@ Vec torpedo_centre(const Game *game, const Sprite *torpedo)
 Fixed torpedo_reach(const Game *game, const Sprite *torpedo)
 {
     return game->defs->torpedo.radius +
-           (twin_of(game, torpedo) ? game->defs->torpedo.spacing / 2 : 0);
+           (torpedo_twin(game, torpedo) ? game->defs->torpedo.spacing / 2 : 0);
 }
 
 /* Tethered twins go together. */
 static void spend(Game *game, Sprite *self)
 {
-    engine_retire(twin_of(game, self));
+    engine_retire(torpedo_twin(game, self));
     engine_retire(self);
 }
 
 static void detonate(Game *game, Sprite *self, Sprite *enemy, Vec at)
 {
-    const WarheadDef *warhead = warhead_of(game, self);
+    const WarheadDef *warhead = torpedo_warhead(game, self);
     int player = self->magazine - MAGAZINE_TORPEDOES;
-    int damage = warhead->damage * (twin_of(game, self) ? MAGAZINE_PAIR : 1);
+    int damage = warhead->damage * (torpedo_twin(game, self) ? MAGAZINE_PAIR : 1);
     int newest = magazine_count(&game->engine.magazines[MAGAZINE_ENEMIES]);
 
     effect_play(game, warhead->effect, at);
@@ -111,7 +111,7 @@ void torpedo_hit(Game *game, Sprite *torpedo, Sprite *enemy, Vec at)
             pattern_fire(game, def->reflect, (Muzzle){at, enemy->ref, 1, .volley = enemy->age});
         }
         detonate(game, torpedo, enemy, at);
-        if (state->pierced++ >= warhead_of(game, torpedo)->pierce) {
+        if (state->pierced++ >= torpedo_warhead(game, torpedo)->pierce) {
             spend(game, torpedo);
         }
     }
@@ -136,7 +136,7 @@ static void ride_shield(Game *game, Sprite *self)
 /* Gravity wells and a seeking warhead change where it heads, never its speed. */
 static void steer(Game *game, Sprite *self)
 {
-    Angle seek = warhead_of(game, self)->seek;
+    Angle seek = torpedo_warhead(game, self)->seek;
     Vec centre = torpedo_centre(game, self);
     Vec bend = {0, 0};
     const Sprite *prey = NULL;
@@ -166,7 +166,7 @@ static void torpedo_think(Tick *tick, Sprite *self)
 {
     Game *game = tick->world;
     const Torpedo *state = torpedo_of(game, self);
-    const Sprite *leader = state->follower ? twin_of(game, self) : NULL;
+    const Sprite *leader = state->follower ? torpedo_twin(game, self) : NULL;
 
     if (leader) {
         self->vel = leader->vel;
@@ -182,20 +182,4 @@ static void torpedo_think(Tick *tick, Sprite *self)
     }
 }
 
-static void torpedo_draw(const Frame *frame, const Sprite *self)
-{
-    const Game *game = view_game(frame);
-    const Sprite *twin = twin_of(game, self);
-    Vec at = frame_position(frame, self);
-
-    if (twin && !game->torpedoes[self->ref.channel].follower) {
-        Vec middle = vec_lerp(at, frame_position(frame, twin), FIXED_ONE / 2);
-        draw_quad(frame->list,
-                  look_quad(&game->defs->torpedo.tether_look, middle, ANGLE_DOWN, self->age));
-    }
-    /* The player's pictures point up, so they are turned by half a turn less. */
-    draw_quad(frame->list,
-              look_quad(&warhead_of(game, self)->look, at, self->heading - ANGLE_UP, self->age));
-}
-
-const SpriteClass TORPEDO_CLASS = {.think = torpedo_think, .draw = torpedo_draw};
+const SpriteClass TORPEDO_CLASS = {.think = torpedo_think};

@@ -7,6 +7,11 @@
 
 extern const SpriteClass TORPEDO_CLASS;
 
+/* The other torpedo of a tethered pair, or NULL. */
+Sprite *torpedo_twin(const Game *game, const Sprite *sprite);
+
+const WarheadDef *torpedo_warhead(const Game *game, const Sprite *sprite);
+
 /* Takes a pair from the player's magazine. Returns the cooldown, which grows
  * with the pairs that are out; a refused shot costs none. */
 int torpedoes_fire(Game *game, int player, Vec from);

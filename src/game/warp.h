@@ -6,11 +6,6 @@
 
 #include "game/state.h"
 
-static inline const WarpLevelDef *warp_level(const Game *game)
-{
-    return &game->defs->warp.levels.items[game->play.warp - 1];
-}
-
 bool warp_can_climb(const Game *game);
 bool warp_can_drop(const Game *game);
 

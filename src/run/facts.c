@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "game/director.h"
-#include "game/ship.h"
+#include "game/players.h"
+#include "game/stage.h"
 #include "io/text.h"
 
 static const char *const ACT_NAMES[] = {"waves", "warning", "boss", "results", "jump", NULL};
@@ -92,7 +92,7 @@ static void add_ship(const Survey *survey, Fact *root, const char *key, int play
 static void add_magazine(const Survey *survey, Fact *magazines, int index)
 {
     const Magazine *mag = &survey->game->engine.magazines[index];
-    Fact *group = add(survey, magazines, FACT_GROUP, GAME_RULES.magazine_names[index]);
+    Fact *group = add(survey, magazines, FACT_GROUP, MAGAZINE_NAMES[index]);
     int *channels = arena_alloc(survey->arena, (size_t)magazine_count(mag) + 1, sizeof(int));
     int count = survey->outline ? 1 : magazine_in_use(mag, channels);
 
@@ -113,10 +113,10 @@ static void add_sprite(const Survey *survey, Fact *list, const Sprite *sprite, c
     int channel = sprite->ref.channel;
     Fact *group = add(survey, list, FACT_GROUP, NULL);
     const int32_t defs[MAGAZINE_COUNT] = {
-        [MAGAZINE_PICKUPS] = game->pickups[channel],
-        [MAGAZINE_ENEMIES] = game->enemies[channel].def,
-        [MAGAZINE_TORPEDOES] = game->torpedoes[channel].warhead,
-        [MAGAZINE_BULLETS] = game->bullets[channel].def,
+        [MAGAZINE_PICKUPS] = game->data[channel].pickup,
+        [MAGAZINE_ENEMIES] = game->data[channel].enemy.def,
+        [MAGAZINE_TORPEDOES] = game->data[channel].torpedo.warhead,
+        [MAGAZINE_BULLETS] = game->data[channel].bullet.def,
     };
 
     add_name(survey, group, "name", table, defs[sprite->magazine]);
@@ -124,13 +124,13 @@ static void add_sprite(const Survey *survey, Fact *list, const Sprite *sprite, c
     add_decimal(survey, group, "y", sprite->pos.y);
     add_decimal(survey, group, "speed", vec_length(sprite->vel));
     if (sprite->magazine == MAGAZINE_ENEMIES) {
-        add_whole(survey, group, "health", game->enemies[channel].health);
+        add_whole(survey, group, "health", game->data[channel].enemy.health);
     }
 }
 
 static void add_sprites(const Survey *survey, Fact *root, MagazineId magazine, const char *table)
 {
-    Fact *list = add(survey, root, FACT_LIST, GAME_RULES.magazine_names[magazine]);
+    Fact *list = add(survey, root, FACT_LIST, MAGAZINE_NAMES[magazine]);
 
     if (survey->outline) {
         add_sprite(survey, list, &(Sprite){.magazine = (uint8_t)magazine}, table);
@@ -162,7 +162,7 @@ static void add_wave(const Survey *survey, Fact *root)
     const Game *game = survey->game;
     const ModeDef *mode = game_mode(game);
     Fact *wave = add_word(survey, root, "wave",
-                          stage_step_name(director_stage(game), game->play.director.step));
+                          stage_step_name(current_stage(game), game->play.director.step));
 
     for (int i = 0; survey->outline && i < mode->stages.count; i++) {
         for (int step = 0; step < stage_step_count(mode->stages.items[i]); step++) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "content/mods.h"
-#include "game/director.h"
+#include "game/stage.h"
 #include "io/text.h"
 #include "run/facts.h"
 #include "run/setup.h"

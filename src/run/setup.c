@@ -3,7 +3,7 @@
 #include <strings.h>
 
 #include "content/content.h"
-#include "game/director.h"
+#include "game/stage.h"
 #include "io/text.h"
 
 /* The buttons are in the order of their bits. */

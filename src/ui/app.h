@@ -5,7 +5,7 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "run/pilot.h"
+#include "pilot/pilot.h"
 #include "run/replay.h"
 #include "run/setup.h"
 #include "ui/library.h"

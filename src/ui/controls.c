@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "game/players.h"
 #include "game/ship.h"
 
 enum { PRESSED = FIXED_ONE / 2, ALL_PADS = (1 << PAD_MAX) - 1 };

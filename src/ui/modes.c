@@ -1,7 +1,7 @@
 /* Choosing what to play: a mode, how hard, for how many, or a wave to practise. */
 #include <stdio.h>
 
-#include "game/director.h"
+#include "game/stage.h"
 #include "io/text.h"
 #include "ui/scenes.h"
 #include "ui/session.h"

@@ -104,7 +104,7 @@ static void play_draw(App *app, DrawList *list, Fixed blend)
         records_table(&app->records, &session->score.table, &best) > 0 ? best->score : 0;
     view.hit_boxes = view.paths = app->workbench.on && app->workbench.x_ray;
     view.banners = app_top(app) == &PLAY_SCENE;
-    view_draw(&view, list, still ? FIXED_ONE : blend);
+    draw_game(&view, list, still ? FIXED_ONE : blend);
     workbench_draw(app, list);
     if (app_top(app) != &PLAY_SCENE && !app->launch.overlay) {
         draw_box(list, (Box){FIELD_LEFT, 0, FIELD_WIDTH, FIELD_HEIGHT}, 0,

@@ -3,7 +3,7 @@
 #ifndef UI_SCENES_H
 #define UI_SCENES_H
 
-#include "game/view.h"
+#include "game/draw/draw_game.h"
 #include "ui/app.h"
 
 /* stack.c */

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "game/director.h"
+#include "game/stage.h"
 #include "io/text.h"
 #include "ui/wishes.h"
 
@@ -147,11 +147,11 @@ static bool session_can_rewind(const App *app)
 static void note_progress(App *app, bool step_changed)
 {
     const Game *game = app->session.run->game;
-    const WaveDef *wave = director_wave(game);
+    const WaveDef *wave = current_wave(game);
 
     if (app->session.crew.kind == PILOT_NONE && !app->workbench.on &&
         game_mode(game)->shuffle == 0) {
-        records_note_reach(&app->records, director_stage(game)->name, game->play.director.step);
+        records_note_reach(&app->records, current_stage(game)->name, game->play.director.step);
     }
     if (step_changed && app->records.unsaved && (!wave || wave->rest)) {
         records_sync(&app->records, app->launch.recipe.user, &app->problems);

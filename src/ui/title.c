@@ -121,7 +121,7 @@ static void demo_draw(App *app, DrawList *list, Fixed blend)
 
     view.tag = "DEMO";
     view.banners = false;
-    view_draw(&view, list, blend);
+    draw_game(&view, list, blend);
     draw_box(list, (Box){FIELD_LEFT, 676, FIELD_WIDTH, 44}, 0,
              colour_fade(theme->shade, FIXED_ONE * 2 / 3));
     draw_text(list, vec_at(PICTURE_WIDTH / 2, 698), (TextStyle){24, theme->text, ALIGN_CENTRE},

@@ -141,7 +141,7 @@ static void watch_draw(App *app, DrawList *list, Fixed blend)
     Box done = TIMELINE;
 
     view.tag = run->assisted ? "REPLAY, ASSISTED" : "REPLAY";
-    view_draw(&view, list, viewer->paused ? FIXED_ONE : blend);
+    draw_game(&view, list, viewer->paused ? FIXED_ONE : blend);
 
     draw_box(list, (Box){FIELD_LEFT, 660, FIELD_WIDTH, 60}, 0,
              colour_fade(theme->shade, FIXED_ONE * 15 / 16));

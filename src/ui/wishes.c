@@ -1,7 +1,7 @@
 #include "ui/wishes.h"
 
 #include "engine/loop.h"
-#include "game/director.h"
+#include "game/stage.h"
 #include "ui/scenes.h"
 
 /* The run that is on show, or NULL. */
@@ -47,7 +47,7 @@ void wishes_update(App *app)
     wishes->fullscreen = app->settings.fullscreen || app->launch.fullscreen;
     wishes->typing = app_top(app)->typing;
     wishes->pointer = app_top(app) != &PLAY_SCENE || app->settings.mouse_steering;
-    wishes->stage = run ? director_stage(run->game) : NULL;
+    wishes->stage = run ? current_stage(run->game) : NULL;
 }
 
 void wishes_take_cues(App *app, Game *game)

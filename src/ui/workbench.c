@@ -1,6 +1,6 @@
 #include "ui/workbench.h"
 
-#include "game/director.h"
+#include "game/stage.h"
 #include "ui/scenes.h"
 #include "ui/session.h"
 
@@ -104,7 +104,7 @@ void workbench_draw(const App *app, DrawList *list)
     draw_text(list, vec_at(320, 208), (TextStyle){15, theme->dim, ALIGN_RIGHT}, "tick %d",
               run_tick(run));
     draw_text(list, vec_at(50, 236), (TextStyle){20, theme->enemy, ALIGN_LEFT, 270}, "%s",
-              stage_step_name(director_stage(run->game), run->game->play.director.step));
+              stage_step_name(current_stage(run->game), run->game->play.director.step));
     for (int i = 0; i < COUNT_OF(rows); i++) {
         int y = 264 + 23 * i;
         draw_text(list, vec_at(50, y), (TextStyle){15, theme->accent}, "%s", rows[i][0]);

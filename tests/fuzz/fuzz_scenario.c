@@ -1,7 +1,7 @@
 /* The input is a scenario file, played on the small game. */
 #include "fuzz/harness.h"
 #include "io/text.h"
-#include "run/scenario.h"
+#include "scenario/scenario.h"
 
 enum { LONGEST_TICKS = 600, TICK_LIMIT = 432000 };
 

@@ -27,7 +27,7 @@ content)
     cat assets/data/{bullets,patterns,paths,enemies}.yaml > "$work/content/bestiary.yaml"
     ;;
 scenario)
-    tables=(src/run/scenario.c src/content/keys_*.c)
+    tables=(src/scenario/scenario.c src/content/keys_*.c)
     add_seeds tests/scenarios
     ;;
 replay) tables=(src/run/replay.c src/content/keys_*.c) ;;

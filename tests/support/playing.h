@@ -2,7 +2,7 @@
 #ifndef SUPPORT_PLAYING_H
 #define SUPPORT_PLAYING_H
 
-#include "run/pilot.h"
+#include "pilot/pilot.h"
 #include "run/run.h"
 #include "support/testing.h"
 

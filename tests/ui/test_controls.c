@@ -1,5 +1,5 @@
 /* From keys, pads and the mouse to the ship. */
-#include "game/ship.h"
+#include "game/players.h"
 #include "ui/rig.h"
 
 static App *fly(Rig *rig)

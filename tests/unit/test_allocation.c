@@ -1,6 +1,6 @@
 /* No tick and no frame allocates. All of the game's memory comes through io/arena.c,
  * and this test is linked with a build of it that calls the two functions below. */
-#include "game/view.h"
+#include "game/draw/draw_game.h"
 #include "support/playing.h"
 
 static int allocations;
@@ -34,7 +34,7 @@ TEST(playing_recording_rewinding_and_drawing_allocate_nothing)
         playing_fly(run, PILOT_ACE, 8);
         run_rewind(run, 2);
         draw_begin(&list, 0);
-        view_draw(&view, &list, FIXED_ONE / 2);
+        draw_game(&view, &list, FIXED_ONE / 2);
     }
     assert_int_equal(allocations, 0);
     playing_finish(run);

@@ -1,5 +1,5 @@
 /* The draw list, and what the game's draw hooks put in it. */
-#include "game/view.h"
+#include "game/draw/draw_game.h"
 #include "support/playing.h"
 
 static DrawList list;
@@ -7,7 +7,7 @@ static DrawList list;
 static void draw(const View *view, Fixed blend)
 {
     draw_begin(&list, view->game->defs->theme.font);
-    view_draw(view, &list, blend);
+    draw_game(view, &list, blend);
 }
 
 static bool shows_text(const char *words)

@@ -1,5 +1,5 @@
 /* Scenarios: a wrong one is refused with its cause, and a false one fails. */
-#include "run/scenario.h"
+#include "scenario/scenario.h"
 #include "support/testing.h"
 
 /* `text` starts on line 2. */

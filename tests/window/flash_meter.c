@@ -8,9 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/view.h"
+#include "game/draw/draw_game.h"
+#include "pilot/pilot.h"
 #include "platform/video/soft/soft_painter.h"
-#include "run/pilot.h"
 #include "run/run.h"
 #include "run/setup.h"
 
@@ -111,7 +111,7 @@ static double measure_stage(const Content *content, Media *media, Setup setup)
         crew_fly(crew, run->game, inputs);
         run_record(run, inputs);
         draw_begin(list, content->defs.theme.font);
-        view_draw(&view, list, FIXED_ONE);
+        draw_game(&view, list, FIXED_ONE);
         soft_painter_paint(&painter, (Canvas){meter->canvas, WIDTH, HEIGHT, WIDTH}, media, list);
         meter_look(meter);
     }

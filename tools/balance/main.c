@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/director.h"
+#include "game/stage.h"
 #include "io/text.h"
 #include "run/setup.h"
 #include "trial.h"

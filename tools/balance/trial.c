@@ -2,21 +2,21 @@
 
 #include <stdlib.h>
 
-#include "game/director.h"
 #include "game/enemy.h"
+#include "game/stage.h"
 #include "run/run.h"
 
 /* The warning, the results and the jump are rests too. */
 static bool is_lull(const Game *game)
 {
-    const WaveDef *wave = director_wave(game);
+    const WaveDef *wave = current_wave(game);
 
     FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
         if (enemy_is_vulnerable(game, enemy)) {
             return false;
         }
     }
-    return wave ? !wave->rest : director_phase(game) != NULL;
+    return wave ? !wave->rest : current_phase(game) != NULL;
 }
 
 void trial_fly(Trial *trial, const Content *content, Setup setup, PilotKind pilot)
@@ -55,7 +55,7 @@ void trial_fly(Trial *trial, const Content *content, Setup setup, PilotKind pilo
         lull = is_lull(run->game) ? lull + 1 : 0;
         if (lull > trial->lull_ticks) {
             trial->lull_ticks = lull;
-            trial->lull_wave = stage_step_name(director_stage(run->game), play->director.step);
+            trial->lull_wave = stage_step_name(current_stage(run->game), play->director.step);
         }
     }
     trial->runs++;

@@ -4,7 +4,7 @@
 #define BALANCE_TRIAL_H
 
 #include "content/content.h"
-#include "run/pilot.h"
+#include "pilot/pilot.h"
 
 enum { TRIAL_STAGES = 16, TRIAL_STEPS = 64 }; /* Later ones count with the last of these. */
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/view.h"
+#include "game/draw/draw_game.h"
 #include "io/text.h"
 #include "run/run.h"
 #include "run/setup.h"
@@ -40,7 +40,7 @@ static int64_t area_drawn_in(const Content *content, const PhaseDef *phase, Draw
         while (run_tick(run) < run_ticks_in(run, SECONDS)) {
             run_record(run, (Input[PLAYER_MAX]){0});
             draw_begin(list, 0);
-            view_draw(&view, list, FIXED_ONE);
+            draw_game(&view, list, FIXED_ONE);
             area += area_of(list);
         }
         run_free(run);

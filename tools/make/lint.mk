@@ -7,7 +7,7 @@ STRICT := -O2 -Werror -Wundef -Wvla -Wcast-align -Wpointer-arith \
 # The analyser's own budget for a function is ten times this, which makes a run take minutes more.
 TIDY_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000 -DSDL_DISABLE_IMMINTRIN_H
 LINT_TOOLS = $(CACHE)/lint-tools
-PURE := $(call folder_objects,base engine game)
+PURE := $(call folder_objects,base engine text game)
 PYTHON_FILES = $(shell find tests tools -name '*.py')
 
 lint: ## Run the formatter's check, the linters and the layer check
@@ -30,7 +30,7 @@ $(BUILD)/obj/%.tidy: $(BUILD)/obj/%.o .clang-tidy
 $(PURE): LIBRARY_CFLAGS = $(NO_FLOAT)
 
 lint-layers: $(PURE)
-	tools/lint/includes.sh src
+	/usr/bin/python3 -B tools/lint/includes.py src
 	@tools/lint/symbols.sh $^
 
 lint-shell:

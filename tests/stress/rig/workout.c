@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "game/director.h"
+#include "game/draw/draw_game.h"
 #include "game/game.h"
 #include "game/score.h"
-#include "game/view.h"
+#include "game/stage.h"
 #include "game/warp.h"
 #include "io/text.h"
 #include "support/testing.h"
@@ -92,7 +92,7 @@ const DrawList *workout_draw(const Game *game, Random *random)
     view.hit_boxes = (bits & 24) == 0;
     view.paths = (bits & 96) == 0;
     draw_begin(&list, game->defs->theme.font);
-    view_draw(&view, &list, random_between(random, 0, FIXED_ONE));
+    draw_game(&view, &list, random_between(random, 0, FIXED_ONE));
     return &list;
 }
 

@@ -3,7 +3,7 @@
 #define RIG_WORKOUT_H
 
 #include "content/content.h"
-#include "run/pilot.h"
+#include "pilot/pilot.h"
 
 /* Who is playing: a pilot, or random input if the crew's kind is PILOT_NONE. */
 typedef struct {

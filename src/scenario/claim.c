@@ -1,9 +1,9 @@
-#include "run/claim.h"
+#include "scenario/claim.h"
 
 #include <string.h>
 
 #include "io/text.h"
-#include "run/expectation.h"
+#include "scenario/expectation.h"
 
 static bool is_timing_key(const Node *entry)
 {

@@ -1,6 +1,6 @@
 /* From a Look, which data gives to everything that shows, to a quad. */
-#ifndef GAME_LOOK_H
-#define GAME_LOOK_H
+#ifndef GAME_DRAW_LOOK_H
+#define GAME_DRAW_LOOK_H
 
 #include "game/defs.h"
 

@@ -1,8 +1,8 @@
-#include "run/sight.h"
+#include "pilot/sight.h"
 
 #include "game/bullet.h"
 #include "game/enemy.h"
-#include "game/ship.h"
+#include "game/players.h"
 #include "game/warp.h"
 
 enum { ATTENTION = 230, EDGE = 16 };

@@ -1,9 +1,9 @@
-#include "game/banner.h"
+#include "game/draw/banner.h"
 
 #include <string.h>
 
-#include "game/director.h"
 #include "game/score.h"
+#include "game/stage.h"
 
 enum { CENTRE = FIELD_WIDTH / 2, ROOM = FIELD_WIDTH - 40, FADE_TICKS = 15, TITLE_SECONDS = 3 };
 
@@ -23,7 +23,7 @@ static void draw_line_of_text(DrawList *list, int y, int size, Colour colour, Fi
 static void draw_title(const Game *game, DrawList *list)
 {
     const ThemeDef *theme = &game->defs->theme;
-    const StageDef *stage = director_stage(game);
+    const StageDef *stage = current_stage(game);
     Fixed shown =
         presence(game->play.director.stage_ticks, fixed_mul(TITLE_SECONDS, game->defs->tick_rate));
 
@@ -81,7 +81,7 @@ static void draw_warning(const Game *game, DrawList *list)
     draw_box(list, (Box){0, 250, FIELD_WIDTH, 110}, theme->warning,
              colour_fade(COLOUR_WHITE, shown));
     draw_line_of_text(list, 305, 56, theme->text, fixed_mul(shown, pulse), "WARNING");
-    draw_line_of_text(list, 386, 24, theme->enemy, shown, director_stage(game)->boss->title);
+    draw_line_of_text(list, 386, 24, theme->enemy, shown, current_stage(game)->boss->title);
 }
 
 static void draw_results(const Game *game, DrawList *list)
@@ -117,7 +117,7 @@ static void draw_results(const Game *game, DrawList *list)
     }
 }
 
-void banner_draw(const View *view, DrawList *list)
+void draw_banner(const View *view, DrawList *list)
 {
     const Game *game = view->game;
 
@@ -128,7 +128,7 @@ void banner_draw(const View *view, DrawList *list)
         if (game->play.director.stage > game->play.setup.stage || game->play.setup.step == 0) {
             draw_title(game, list);
         }
-        draw_prompt(view, list, director_wave(game));
+        draw_prompt(view, list, current_wave(game));
     } else if (game->play.director.act == ACT_WARNING) {
         draw_warning(game, list);
     } else if (game->play.director.act == ACT_RESULTS) {

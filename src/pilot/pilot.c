@@ -1,8 +1,9 @@
 /* A pilot picks a place where it would like to be, then tries a handful of
  * moves against where the threats it has seen are going, and takes the cheapest. */
-#include "run/pilot.h"
+#include "pilot/pilot.h"
 
 #include "game/bullet.h"
+#include "game/players.h"
 #include "game/ship.h"
 
 const char *const PILOT_NAMES[] = {"none", "ace", "novice", "distant", NULL};

@@ -1,9 +1,9 @@
-/* The autopilot. It looks at the screen (run/sight.h) and answers with ordinary
+/* The autopilot. It looks at the screen (pilot/sight.h) and answers with ordinary
  * input, so its runs record and replay like anyone's. */
-#ifndef RUN_PILOT_H
-#define RUN_PILOT_H
+#ifndef PILOT_PILOT_H
+#define PILOT_PILOT_H
 
-#include "run/sight.h"
+#include "pilot/sight.h"
 
 typedef enum {
     PILOT_NONE,

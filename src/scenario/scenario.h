@@ -1,7 +1,7 @@
 /* Scenarios: tests of the game, written in YAML. One sets a run up, feeds it
  * input, and says what must be true when. docs/testing.md gives the keys. */
-#ifndef RUN_SCENARIO_H
-#define RUN_SCENARIO_H
+#ifndef SCENARIO_SCENARIO_H
+#define SCENARIO_SCENARIO_H
 
 #include "run/run.h"
 

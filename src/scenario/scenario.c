@@ -1,9 +1,9 @@
-#include "run/scenario.h"
+#include "scenario/scenario.h"
 
 #include "io/text.h"
-#include "run/claim.h"
-#include "run/pilot.h"
+#include "pilot/pilot.h"
 #include "run/setup.h"
+#include "scenario/claim.h"
 
 enum { PATH_SIZE = 1024 };
 

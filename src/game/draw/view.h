@@ -1,9 +1,9 @@
-/* Drawing the game. A View is a game and a way of looking at it; nothing in one
- * can change a result. It is the `world` that the draw hooks get. */
-#ifndef GAME_VIEW_H
-#define GAME_VIEW_H
+/* A View is a game and the options for drawing it; nothing in one can change a
+ * result. It is the `world` that the draw hooks get. */
+#ifndef GAME_DRAW_VIEW_H
+#define GAME_DRAW_VIEW_H
 
-#include "game/look.h"
+#include "game/draw/look.h"
 #include "game/state.h"
 
 /* The controls that prompts can name, as {move}, {fire} and so on. */
@@ -23,16 +23,9 @@ typedef struct {
 /* Full effects, and the default keys. */
 View view_of(const Game *game);
 
-/* Adds the whole picture to the list: field, panels and any overlay. */
-void view_draw(const View *view, DrawList *list, Fixed blend);
-
 static inline const Game *view_game(const Frame *frame)
 {
     return ((const View *)frame->world)->game;
 }
-
-/* The engine's hooks. */
-void view_draw_background(const Frame *frame);
-void view_draw_foreground(const Frame *frame);
 
 #endif

@@ -1,9 +1,9 @@
-#include "game/hud.h"
+#include "game/draw/hud.h"
 
-#include "game/director.h"
 #include "game/game.h"
+#include "game/players.h"
 #include "game/score.h"
-#include "game/ship.h"
+#include "game/stage.h"
 #include "game/warp.h"
 
 enum {
@@ -149,7 +149,7 @@ static void draw_stage(const View *view, DrawList *list)
     const Game *game = view->game;
     const Director *director = &game->play.director;
     const ModeDef *mode = game_mode(game);
-    const StageDef *stage = director_stage(game);
+    const StageDef *stage = current_stage(game);
     Card card = card_open(view, list, (Box){RIGHT, 30, CARD_WIDTH, 140}, mode->title);
     int32_t waves = mode->shuffle > 0 ? mode->shuffle : stage->waves.count;
 
@@ -168,10 +168,10 @@ static void draw_stage(const View *view, DrawList *list)
 static void draw_boss(const View *view, DrawList *list, const PhaseDef *phase)
 {
     const Game *game = view->game;
-    const BossDef *def = director_stage(game)->boss;
+    const BossDef *def = current_stage(game)->boss;
     const Sprite *boss = engine_resolve(&game->engine, game->play.director.boss);
     Card card = card_open(view, list, (Box){RIGHT, 186, CARD_WIDTH, 236}, "BOSS");
-    const Enemy *enemy = &game->enemies[game->play.director.boss.channel];
+    const Enemy *enemy = &game->data[game->play.director.boss.channel].enemy;
     Quad portrait = look_quad(&phase->enemy->look, vec_at(card.x + INNER / 2, card.y + 124), 0, 0);
 
     card_clock(&card, game, phase->ticks - game->play.director.step_ticks);
@@ -246,10 +246,10 @@ static void draw_magazines(const View *view, DrawList *list)
     }
 }
 
-void hud_draw(const View *view, DrawList *list)
+void draw_hud(const View *view, DrawList *list)
 {
     const ThemeDef *theme = &view->game->defs->theme;
-    const PhaseDef *phase = director_phase(view->game);
+    const PhaseDef *phase = current_phase(view->game);
 
     draw_box(list, (Box){0, 0, FIELD_LEFT, PICTURE_HEIGHT}, theme->panel_left, COLOUR_WHITE);
     draw_score(view, list);
@@ -266,27 +266,4 @@ void hud_draw(const View *view, DrawList *list)
         draw_controls(view, list);
     }
     draw_magazines(view, list);
-}
-
-void hud_draw_at_ships(const Frame *frame)
-{
-    enum { MOST_PIPS = 8, PITCH = 9, BELOW = 40 };
-    const Game *game = view_game(frame);
-    Colour colour = warp_can_climb(game) ? game->defs->theme.warp : game->defs->theme.accent;
-
-    for (int player = 0; player < game->play.setup.players; player++) {
-        const Magazine *mag = &game->engine.magazines[MAGAZINE_TORPEDOES + player];
-        const Sprite *ship = ship_of(game, player);
-        int pips = int_min(magazine_size(mag) / MAGAZINE_PAIR, MOST_PIPS);
-
-        for (int pip = 0; ship && pip < pips; pip++) {
-            int channel = mag->first + pip * MAGAZINE_PAIR;
-            bool out = magazine_is_busy(mag, channel) || magazine_is_busy(mag, channel + 1);
-            Vec offset = {FIXED((2 * pip + 1 - pips) * PITCH) / 2, FIXED(BELOW)};
-            draw_quad(frame->list,
-                      (Quad){.centre = vec_add(frame_position(frame, ship), offset),
-                             .size = vec_at(PITCH - 3, 3),
-                             .tint = colour_fade(colour, out ? FIXED_ONE / 5 : FIXED_ONE)});
-        }
-    }
 }

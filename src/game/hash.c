@@ -39,9 +39,9 @@ static Hash hash_play(Hash hash, const Play *play)
 
 static Hash hash_sprite(Hash hash, const Game *game, const Sprite *sprite)
 {
-    const Enemy *enemy = &game->enemies[sprite->ref.channel];
-    const Bullet *bullet = &game->bullets[sprite->ref.channel];
-    const Torpedo *torpedo = &game->torpedoes[sprite->ref.channel];
+    const Enemy *enemy = &game->data[sprite->ref.channel].enemy;
+    const Bullet *bullet = &game->data[sprite->ref.channel].bullet;
+    const Torpedo *torpedo = &game->data[sprite->ref.channel].torpedo;
 
     hash =
         HASH_FIELDS(hash, sprite->pos.x, sprite->pos.y, sprite->vel.x, sprite->vel.y, sprite->age);
@@ -56,7 +56,7 @@ static Hash hash_sprite(Hash hash, const Game *game, const Sprite *sprite)
     case KIND_TORPEDO:
         return HASH_FIELDS(hash, torpedo->warhead, torpedo->pierced, torpedo->held);
     case KIND_PICKUP:
-        return hash_number(hash, game->pickups[sprite->ref.channel]);
+        return hash_number(hash, game->data[sprite->ref.channel].pickup);
     default:
         return hash;
     }

@@ -1,7 +1,7 @@
-/* A claim is one item of a scenario's `expect`: some expectations (run/expectation.h),
+/* A claim is one item of a scenario's `expect`: some expectations (scenario/expectation.h),
  * and the ticks at which they must hold. */
-#ifndef RUN_CLAIM_H
-#define RUN_CLAIM_H
+#ifndef SCENARIO_CLAIM_H
+#define SCENARIO_CLAIM_H
 
 #include "run/facts.h"
 

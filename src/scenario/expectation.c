@@ -1,4 +1,4 @@
-#include "run/expectation.h"
+#include "scenario/expectation.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,11 +1,11 @@
-#include "game/inspect.h"
+#include "game/draw/hit_boxes.h"
 
 #include "game/bullet.h"
+#include "game/draw/view.h"
 #include "game/enemy.h"
 #include "game/flight.h"
 #include "game/pickup.h"
 #include "game/torpedo.h"
-#include "game/view.h"
 
 enum { PATH_TICKS = 240, PATH_STRIDE = 6 };
 
@@ -72,7 +72,7 @@ static void draw_hit_box(const Frame *frame, const Sprite *sprite)
 static void draw_path(const Frame *frame, const Sprite *enemy)
 {
     const Game *game = view_game(frame);
-    Flight flight = game->enemies[enemy->ref.channel].flight;
+    Flight flight = game->data[enemy->ref.channel].enemy.flight;
     Vec from = enemy->pos;
     Vec pos = from;
 
@@ -86,7 +86,7 @@ static void draw_path(const Frame *frame, const Sprite *enemy)
     }
 }
 
-void inspect_draw(const Frame *frame)
+void draw_hit_boxes(const Frame *frame)
 {
     const View *view = frame->world;
 

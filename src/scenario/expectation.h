@@ -5,8 +5,8 @@
  *     enemies.1.health: 4            lists count from 1, and have a `count`
  *     magazines.stars.in_use: [3, 4] the whole list
  *     killed: dart                   one item that the list must hold */
-#ifndef RUN_EXPECTATION_H
-#define RUN_EXPECTATION_H
+#ifndef SCENARIO_EXPECTATION_H
+#define SCENARIO_EXPECTATION_H
 
 #include "run/facts.h"
 

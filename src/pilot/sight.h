@@ -1,7 +1,7 @@
 /* What a player can see on the screen at one tick. It is all that an autopilot
  * is given: no paths, no timers, no random numbers, nothing outside the field. */
-#ifndef RUN_SIGHT_H
-#define RUN_SIGHT_H
+#ifndef PILOT_SIGHT_H
+#define PILOT_SIGHT_H
 
 #include "game/state.h"
 

@@ -1,0 +1,10 @@
+/* Drawing bullets and beams. */
+#ifndef GAME_DRAW_BULLETS_H
+#define GAME_DRAW_BULLETS_H
+
+#include "engine/engine.h"
+
+void draw_bullet(const Frame *frame, const Sprite *self);
+void draw_beam(const Frame *frame, const Sprite *self);
+
+#endif

@@ -1,0 +1,73 @@
+#include "game/draw/draw_game.h"
+
+#include "engine/overlay.h"
+#include "game/draw/backdrop.h"
+#include "game/draw/banner.h"
+#include "game/draw/bullets.h"
+#include "game/draw/effects.h"
+#include "game/draw/enemies.h"
+#include "game/draw/hit_boxes.h"
+#include "game/draw/hud.h"
+#include "game/draw/ships.h"
+#include "game/game.h"
+
+static const SpriteClass *const CLASSES[KIND_COUNT] = {
+    [KIND_STAR] = &(const SpriteClass){.draw = draw_star},
+    [KIND_PICKUP] = &(const SpriteClass){.draw = draw_pickup},
+    [KIND_ENEMY] = &(const SpriteClass){.draw = draw_enemy},
+    [KIND_TORPEDO] = &(const SpriteClass){.draw = draw_torpedo},
+    [KIND_SHIP] = &(const SpriteClass){.draw = draw_ship},
+    [KIND_PARTICLE] = &(const SpriteClass){.draw = draw_particle},
+    [KIND_POPUP] = &(const SpriteClass){.draw = draw_popup},
+    [KIND_BULLET] = &(const SpriteClass){.draw = draw_bullet},
+    [KIND_BEAM] = &(const SpriteClass){.draw = draw_beam},
+};
+
+/* Leaves the list clipped to the field, with its origin shaken, for the sprites. */
+static void draw_background(const Frame *frame)
+{
+    const View *view = frame->world;
+    DrawList *list = frame->list;
+    Angle jolt = frame->engine->tick % 5 * (ANGLE_TURN * 2 / 5);
+
+    draw_clip(list, (Box){FIELD_LEFT, 0, FIELD_WIDTH, FIELD_HEIGHT});
+    list->origin = vec_at(FIELD_LEFT, 0);
+    draw_backdrop(frame);
+    list->origin = vec_add(list->origin,
+                           vec_from_angle(jolt, fixed_mul(view->game->scenery.shake, view->shake)));
+}
+
+static void draw_foreground(const Frame *frame)
+{
+    const View *view = frame->world;
+    DrawList *list = frame->list;
+
+    draw_hit_points(frame);
+    draw_magazine_pips(frame);
+    draw_hit_boxes(frame);
+    if (view->magazines) {
+        overlay_draw_channels(frame);
+    }
+    list->origin = vec_at(FIELD_LEFT, 0);
+    if (view->banners) {
+        draw_banner(view, list);
+    }
+
+    list->origin = (Vec){0, 0};
+    draw_unclip(list);
+    draw_hud(view, list);
+    if (view->magazines) {
+        int right = FIELD_LEFT + FIELD_WIDTH;
+        overlay_draw_magazines(frame, (Box){right, 0, PICTURE_WIDTH - right, PICTURE_HEIGHT});
+    }
+}
+
+void draw_game(const View *view, DrawList *list, Fixed blend)
+{
+    static const Rules DRAW_HOOKS = {.draw_background = draw_background,
+                                     .draw_foreground = draw_foreground,
+                                     .classes = CLASSES,
+                                     .magazine_names = MAGAZINE_NAMES};
+
+    engine_draw(&(Frame){&view->game->engine, &DRAW_HOOKS, view, list, blend});
+}

@@ -1,0 +1,59 @@
+#include "game/draw/effects.h"
+
+#include "game/draw/view.h"
+#include "game/effect.h"
+#include "game/pickup.h"
+
+void draw_particle(const Frame *frame, const Sprite *self)
+{
+    const View *view = frame->world;
+    const Particle *particle = &view->game->data[self->ref.channel].particle;
+    const EmitterDef *emitter = particle_emitter(view->game, particle);
+    const EnemyDef *wreck = ENTRY_AT(view->game->defs->enemies, particle->wreck);
+    int32_t age = self->age - particle->delay;
+
+    if (age < 0) {
+        return;
+    }
+    Quad quad = look_quad(&emitter->look, frame_position(frame, self), self->heading, age);
+    Fixed left =
+        FIXED_ONE - int_min((FIXED(age) + frame->blend) / (particle->ticks + 1), FIXED_ONE);
+
+    if (emitter->debris && wreck) {
+        quad.image = wreck->look.image;
+        quad.frames = (int16_t)(wreck->look.frames * DEBRIS_STRIPS);
+        quad.frame = (int16_t)particle->value;
+        quad.size = (Vec){wreck->look.size.x / DEBRIS_STRIPS, wreck->look.size.y / 2};
+    } else { /* A strip of frames plays once in the particle's life. */
+        quad.frame = (int16_t)int_min(fixed_mul(quad.frames, FIXED_ONE - left), quad.frames - 1);
+    }
+    /* Growth is fast at first, as a blast's is. */
+    Fixed scale = fixed_lerp(emitter->to_scale, emitter->from_scale, fixed_mul(left, left));
+    quad.size = vec_scale(quad.size, fixed_mul(scale, particle->scale));
+    quad.tint = colour_fade(quad.tint, emitter->fade ? left : FIXED_ONE);
+    if (quad.glow) {
+        quad.tint = colour_fade(quad.tint, view->flash);
+    }
+    quad.fluid = true;
+    draw_quad(frame->list, quad);
+}
+
+void draw_popup(const Frame *frame, const Sprite *self)
+{
+    const Game *game = view_game(frame);
+    int32_t points = game->data[self->ref.channel].particle.value;
+    Colour colour =
+        colour_fade(game->defs->theme.text, fixed_ratio(POPUP_TICKS - self->age, POPUP_TICKS / 2));
+
+    draw_text(frame->list, frame_position(frame, self),
+              (TextStyle){points >= 10000 ? 20 : 15, colour, ALIGN_CENTRE}, "%d", points);
+}
+
+void draw_pickup(const Frame *frame, const Sprite *self)
+{
+    Vec bob = {angle_sin(self->age % 64 * (ANGLE_TURN / 64)) * 3, 0};
+
+    draw_quad(frame->list,
+              look_quad(&pickup_def(view_game(frame), self)->look,
+                        vec_add(frame_position(frame, self), bob), ANGLE_DOWN, self->age));
+}

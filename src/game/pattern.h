@@ -1,0 +1,19 @@
+/* Patterns: one volley, which is a fan or a ring of bullets, or of enemies. */
+#ifndef GAME_PATTERN_H
+#define GAME_PATTERN_H
+
+#include "game/state.h"
+
+/* Where and how a volley is fired. */
+typedef struct {
+    Vec at;
+    SpriteRef owner; /* What a beam is fixed to, if anything. */
+    int32_t side;    /* -1 mirrors the pattern. */
+    Angle heading;   /* What an unaimed pattern is turned by. */
+    int32_t volley;  /* How many volleys came before this one; it drives `spin`. */
+} Muzzle;
+
+/* Fires one volley. No bullet comes from outside the field or from next to a ship. */
+void pattern_fire(Game *game, const PatternDef *pattern, Muzzle muzzle);
+
+#endif

@@ -1,0 +1,20 @@
+/* Which stage, wave and boss phase a run is in. */
+#ifndef GAME_STAGE_H
+#define GAME_STAGE_H
+
+#include "game/state.h"
+
+/* A stage's steps are its waves and then its boss's phases. */
+int stage_step_count(const StageDef *stage);
+const char *stage_step_name(const StageDef *stage, int step);
+
+const StageDef *current_stage(const Game *game);
+
+/* The wave, or the boss phase, that is on. NULL during any other act. */
+const WaveDef *current_wave(const Game *game);
+const PhaseDef *current_phase(const Game *game);
+
+/* The factor by which the mode's `ramp` has sped waves and bullets up. */
+Fixed stage_speed_ramp(const Game *game);
+
+#endif
