@@ -1,60 +1,48 @@
 #include "engine/magazine.h"
 
-#include "base/fixed.h"
-
-#define BIT(index) (UINT64_C(1) << ((unsigned)(index) % 64))
-#define SELDOM(condition) __builtin_expect((condition) != 0, 0)
-#define EVEN_BITS UINT64_C(0x5555555555555555)
-
 bool magazine_init(Magazine *mag, int first, int final, MagazineMode mode)
 {
     if (first < 1 || final < first || final > CHANNEL_MAX || (final - first + 1) % (int)mode != 0) {
         return false;
     }
-    *mag = (Magazine){.first = first, .final = final, .mode = (int32_t)mode};
+    *mag = (Magazine){.first = first, .final = final, .mode = (int32_t)mode, .search_from = first};
     return true;
 }
 
-/* The bits of one busy word at which a take could start. */
-static uint64_t openings(const Magazine *mag, uint64_t busy)
+bool magazine_is_busy(const Magazine *mag, int channel)
 {
-    return mag->mode == MAGAZINE_PAIR ? ~(busy | busy >> 1) & EVEN_BITS : ~busy;
+    if (channel < mag->first || channel > mag->final) {
+        return false;
+    }
+    unsigned index = (unsigned)(channel - mag->first);
+    return (mag->busy[index / 64] >> (index % 64)) & 1;
 }
 
-/* The first busy word that has an opening. It may lie past the range. */
-static unsigned first_open_word(const Magazine *mag)
+/* Moves a channel from the free ones to the busy ones, or back. */
+static void flip(Magazine *mag, int channel)
 {
-    unsigned group = 0;
+    unsigned index = (unsigned)(channel - mag->first);
 
-    while (mag->full[group] == UINT64_MAX) {
-        group++;
-    }
-    return group * 64 + (unsigned)__builtin_ctzll(~mag->full[group]);
+    mag->busy[index / 64] ^= UINT64_C(1) << (index % 64);
 }
 
-static inline int take_from(Magazine *mag, unsigned word)
-{
-    uint64_t open = openings(mag, mag->busy[word]);
-    uint64_t lowest = open & -open;
-    int channel = mag->first + (int)word * 64 + __builtin_ctzll(open);
-
-    if (channel > mag->final) {
-        mag->refused++;
-        return CHANNEL_NONE;
-    }
-    mag->busy[word] |= mag->mode == MAGAZINE_PAIR ? lowest | lowest << 1 : lowest;
-    if (SELDOM(open == lowest)) {
-        mag->full[word / 64] |= BIT(word);
-    }
-    mag->count += mag->mode;
-    mag->taken += mag->mode;
-    return channel;
-}
-
-/* Most magazines never fill their first word, and need no search. */
 int magazine_take(Magazine *mag)
 {
-    return SELDOM(mag->full[0] & 1) ? take_from(mag, first_open_word(mag)) : take_from(mag, 0);
+    for (int channel = mag->search_from; channel <= mag->final; channel += mag->mode) {
+        int last = channel + mag->mode - 1; /* The same channel, unless it takes pairs. */
+
+        mag->search_from = last + 1;
+        if (!magazine_is_busy(mag, channel) && !magazine_is_busy(mag, last)) {
+            for (int each = channel; each <= last; each++) {
+                flip(mag, each);
+            }
+            mag->count += mag->mode;
+            mag->taken += mag->mode;
+            return channel;
+        }
+    }
+    mag->refused++;
+    return CHANNEL_NONE;
 }
 
 bool magazine_release(Magazine *mag, int channel)
@@ -62,14 +50,11 @@ bool magazine_release(Magazine *mag, int channel)
     if (!magazine_is_busy(mag, channel)) {
         return false;
     }
-    unsigned index = (unsigned)(channel - mag->first);
-    unsigned word = index / 64;
-
-    mag->busy[word] &= ~BIT(index);
-    if (SELDOM(mag->full[word / 64] & BIT(word)) && openings(mag, mag->busy[word]) != 0) {
-        mag->full[word / 64] &= ~BIT(word);
-    }
+    flip(mag, channel);
     mag->count--;
+    if (channel < mag->search_from) {
+        mag->search_from = channel - (channel - mag->first) % mag->mode; /* A pair's first half. */
+    }
     return true;
 }
 
@@ -82,9 +67,9 @@ int magazine_in_use(const Magazine *mag, int *channels)
 {
     int count = 0;
 
-    for (int word = 0; count < mag->count; word++) {
-        for (uint64_t bits = mag->busy[word]; bits != 0; bits &= bits - 1) {
-            channels[count++] = mag->first + word * 64 + __builtin_ctzll(bits);
+    for (int channel = mag->first; channel <= mag->final; channel++) {
+        if (magazine_is_busy(mag, channel)) {
+            channels[count++] = channel;
         }
     }
     return count;
@@ -93,11 +78,4 @@ int magazine_in_use(const Magazine *mag, int *channels)
 int magazine_size(const Magazine *mag)
 {
     return mag->final - mag->first + 1;
-}
-
-bool magazine_is_busy(const Magazine *mag, int channel)
-{
-    unsigned index = (unsigned)channel - (unsigned)mag->first;
-
-    return index < CHANNEL_MAX && (mag->busy[index / 64] & BIT(index)) != 0;
 }

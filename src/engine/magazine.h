@@ -2,7 +2,7 @@
  * lowest free first, so that a few channels look like an endless supply.
  *
  * The article keeps two sorted lists, of empty and of busy sprites. One bit a
- * channel says the same, and finds the lowest free one in a few instructions.
+ * channel says the same: its min(lsEmptySprites) is a scan for the first zero.
  *
  * A magazine is plain data: copy it to snapshot it. It knows channel numbers
  * only; what occupies a channel is the engine's business. */
@@ -26,9 +26,8 @@ typedef struct {
     int32_t count;        /* Channels that are out. */
     int64_t taken;        /* Channels handed out so far. */
     int64_t refused;      /* Takes that found nothing free. */
-    /* Each of these has a spare word that stays zero, where any search will end. */
-    uint64_t full[CHANNEL_MAX / 64 / 64 + 1]; /* Bit n: busy[n] has nothing to lend. */
-    uint64_t busy[CHANNEL_MAX / 64 + 1];      /* Bit n: channel first + n is out. */
+    int32_t search_from;  /* Nothing below this channel can be taken, so the scan starts here. */
+    uint64_t busy[CHANNEL_MAX / 64]; /* Bit n: channel first + n is out. */
 } Magazine;
 
 /* `new`: every channel starts free. Returns false if the range is empty, lies

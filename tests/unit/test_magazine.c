@@ -148,7 +148,7 @@ static void compare_with_model(MagazineMode mode, int first, int size, int opera
     assert_int_equal(mag.refused, refusals);
 }
 
-/* The sizes lie on both sides of the 64 and 4,096 channels that one word stands for. */
+/* The sizes lie on both sides of the 64 channels that one word of `busy` holds. */
 static void compare_sizes(MagazineMode mode)
 {
     compare_with_model(mode, 1, (int)mode, 50000);

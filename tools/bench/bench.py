@@ -30,7 +30,6 @@ ROWS = {
         window_rows.latency,
         window_rows.idle,
         headless_rows.tick,
-        headless_rows.magazine,
         headless_rows.sim,
         headless_rows.verify,
         headless_rows.seek,

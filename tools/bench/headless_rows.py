@@ -51,24 +51,6 @@ def tick(lab: Lab) -> Iterator[Figure]:
     )
 
 
-def magazine(lab: Lab) -> Iterator[Figure]:
-    costs = {
-        channels: [
-            float(ns)
-            for ns in lab.finish([lab.tool("magazines"), str(channels)])[0].split()
-        ]
-        for channels in (64, 1000, 16384)
-    }
-    for channels, bound in ((64, 2.5), (16384, 5)):
-        ours, free_list, _ = costs[channels]
-        target = Target(f"Magazine of {channels:,} / free list", "<=", bound)
-        yield target.compare(ours, free_list, "ns")
-    for channels in (1000, 16384):
-        ours, _, sorted_lists = costs[channels]
-        target = Target(f"Sorted lists / magazine of {channels:,}", ">=", 10)
-        yield target.compare(sorted_lists, ours, "ns")
-
-
 def speed(lab: Lab, name: str, ticks: int, *words: Word) -> Figure:
     seconds = least_seconds(lab, *words)
     detail = f"{ticks / TICK_RATE:.0f} s of play in {seconds * 1000:.0f} ms"

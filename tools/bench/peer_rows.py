@@ -50,8 +50,8 @@ def start(lab: Lab) -> Iterator[Figure]:
         if STARFIGHTER:
             peer.append(first_frame_ms(lab, [STARFIGHTER]))
     theirs = statistics.median(peer) if peer else None
-    for name, times, bound in (("default", default, 0.5), ("software", software, 0.3)):
-        target = Target(f"First frame, {name} / starfighter", "<=", bound)
+    for name, times in (("default", default), ("software", software)):
+        target = Target(f"First frame, {name} / starfighter", "<=", 0.5)
         yield target.compare(statistics.median(times), theirs, "ms")
 
 

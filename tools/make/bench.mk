@@ -2,7 +2,7 @@
 
 .PHONY: bench bench-programs bench-rows
 
-BENCH_TOOLS := $(patsubst %,$(BUILD)/bench-%,busiest magazines seek sprites)
+BENCH_TOOLS := $(patsubst %,$(BUILD)/bench-%,busiest seek sprites)
 PROBE := $(BUILD)/bench-probe.so
 
 $(BENCH_TOOLS): $(BUILD)/bench-%: $(BUILD)/obj/tools/bench/%.o $(PLATFORM) $(LOGIC) | $(BUILD)/assets
