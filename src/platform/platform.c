@@ -2,9 +2,6 @@
 
 #include <SDL.h>
 #include <stdlib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 static int64_t now_ns(void)
 {
@@ -14,7 +11,7 @@ static int64_t now_ns(void)
     return count / frequency * NS_PER_SECOND + count % frequency * NS_PER_SECOND / frequency;
 }
 
-/* It rounds up, as waking early would cost a frame with nothing new in it. */
+/* Rounds up to whole milliseconds: waking early would draw a frame with no new tick. */
 static void sleep_until_ns(int64_t deadline_ns)
 {
     for (int64_t left_ns; (left_ns = deadline_ns - now_ns()) > 0;) {
@@ -26,12 +23,8 @@ const Clock PLATFORM_CLOCK = {now_ns, sleep_until_ns};
 
 void platform_init(Platform *platform)
 {
-#ifdef __GLIBC__
-    /* Left to itself, glibc keeps the megabytes that decoding needs for only a moment. */
-    mallopt(M_MMAP_THRESHOLD, 32 * 1024);
-#endif
     SDL_SetMainReady();
-    SDL_Init(0); /* What SDL sets up for all its parts must be there before any thread is. */
+    SDL_Init(0); /* SDL's shared state must exist before the first thread starts. */
     *platform = (Platform){.media = media_new(),
                            .watcher = watcher_start(),
                            .list = memory_new(1, sizeof(DrawList)),
