@@ -5,8 +5,8 @@ void loop_init(Loop *loop)
     *loop = (Loop){.wait_ns = LOOP_DEFAULT_WAIT_MS * NS_PER_MS};
 }
 
-/* Lets the deadlines that a stall has missed go, all but the last few. */
-static void drop_debt(Loop *loop, int64_t now_ns)
+/* After a stall, skips all but the last few of the ticks that were missed. */
+static void limit_catch_up(Loop *loop, int64_t now_ns)
 {
     int64_t allowed_ns = loop->frame_ns + LOOP_CATCH_UP_TICKS * loop->wait_ns;
 
@@ -30,9 +30,45 @@ static int64_t next_frame_after(const Loop *loop, int64_t now_ns)
     if (loop->frame_ns == 0) {
         return loop->next_tick_ns;
     }
-    /* Frames that were missed are skipped, and the beat is kept. */
+    if (now_ns < loop->next_frame_ns) {
+        return loop->next_frame_ns; /* This frame was early. */
+    }
+    /* Missed frames are skipped; later ones keep their original deadlines. */
     int64_t missed = (now_ns - loop->next_frame_ns) / loop->frame_ns;
     return loop->next_frame_ns + (missed + 1) * loop->frame_ns;
+}
+
+void loop_begin(Loop *loop, const Clock *clock)
+{
+    if (!loop->running) {
+        loop->running = true;
+        loop->next_tick_ns = loop->next_frame_ns = clock->now_ns();
+    }
+}
+
+bool loop_frame(Loop *loop, const Clock *clock, const LoopHooks *hooks)
+{
+    if (!loop->running) {
+        return false;
+    }
+    if (hooks->take_events) {
+        hooks->take_events(hooks->context); /* events */
+    }
+
+    int64_t now_ns = clock->now_ns();
+    limit_catch_up(loop, now_ns);
+    while (loop->running && loop->next_tick_ns <= now_ns) {
+        loop->next_tick_ns += loop->wait_ns;
+        if (hooks->tick) {
+            hooks->tick(hooks->context); /* think, move */
+        }
+    }
+
+    if (hooks->draw) {
+        hooks->draw(hooks->context, blend_at(loop, now_ns)); /* background, sprites */
+    }
+    loop->next_frame_ns = next_frame_after(loop, now_ns);
+    return loop->running;
 }
 
 void loop_start(Loop *loop, const Clock *clock, const LoopHooks *hooks)
@@ -40,22 +76,9 @@ void loop_start(Loop *loop, const Clock *clock, const LoopHooks *hooks)
     if (loop->running) {
         return;
     }
-    loop->running = true;
-    loop->next_tick_ns = loop->next_frame_ns = clock->now_ns();
-
-    while (loop_is_running(loop)) {
-        hooks->take_events(hooks->context); /* events */
-
-        int64_t now_ns = clock->now_ns();
-        drop_debt(loop, now_ns);
-        while (loop_is_running(loop) && loop->next_tick_ns <= now_ns) {
-            loop->next_tick_ns += loop->wait_ns;
-            hooks->tick(hooks->context); /* think, move */
-        }
-
-        hooks->draw(hooks->context, blend_at(loop, now_ns)); /* background, sprites */
-
-        loop->next_frame_ns = next_frame_after(loop, now_ns);
+    loop_begin(loop, clock);
+    while (loop->running) {
+        loop_frame(loop, clock, hooks);
         clock->sleep_until_ns(loop->next_frame_ns);
     }
 }

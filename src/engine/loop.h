@@ -24,7 +24,7 @@ typedef struct {
 } Clock;
 
 typedef struct {
-    void *context; /* Handed to the three below. */
+    void *context; /* Handed to the three below. Any of them may be NULL. */
     void (*take_events)(void *context);
     void (*tick)(void *context);              /* Calls engine_tick. */
     void (*draw)(void *context, Fixed blend); /* Calls engine_draw and shows the result. */
@@ -43,6 +43,15 @@ void loop_init(Loop *loop);
 /* `start` and `run`: returns once a hook has called loop_stop. On a loop that
  * is running already it does nothing. */
 void loop_start(Loop *loop, const Clock *clock, const LoopHooks *hooks);
+
+/* The two halves of loop_start, for a host that has a loop of its own, as a browser does: call
+ * loop_begin once, then loop_frame for each frame until it returns false.
+ *
+ * loop_frame takes events, runs the ticks that are due and draws once. It never sleeps, so the
+ * clock needs only `now_ns`. Set `frame_ns` to the usual time between calls. On a loop that is
+ * stopped it does nothing. */
+void loop_begin(Loop *loop, const Clock *clock);
+bool loop_frame(Loop *loop, const Clock *clock, const LoopHooks *hooks);
 
 void loop_stop(Loop *loop);
 bool loop_is_running(const Loop *loop);

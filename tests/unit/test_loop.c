@@ -1,4 +1,4 @@
-/* The loop, on a fake clock: its speed, its stalls and its sleep. */
+/* The loop, on a fake clock: its speed, its stalls and its sleep, blocking or called back. */
 #include "engine/loop.h"
 #include "support/testing.h"
 
@@ -10,7 +10,7 @@ static int64_t now_ns;
 
 static struct {
     Loop loop;
-    /* What the pretended computer is like. */
+    /* How the simulated computer behaves. */
     int64_t end_ns, draw_ns, vsync_ns, oversleep_ns, stall_ns;
     int stop_at_tick, slow_at_tick;
     /* What happened on it. */
@@ -89,6 +89,21 @@ static void run(void)
     assert_false(loop_is_running(&machine.loop));
 }
 
+/* As a browser would: one call at each refresh, with a clock that cannot sleep. */
+static void run_by_callback(int refresh_rate)
+{
+    const Clock clock = {read_clock};
+    const LoopHooks hooks = {&machine.loop, take_events, tick, draw};
+    int64_t refresh_ns = NS_PER_SECOND / refresh_rate;
+    int frames = machine.frames;
+
+    loop_begin(&machine.loop, &clock);
+    while (loop_frame(&machine.loop, &clock, &hooks)) {
+        assert_int_equal(machine.frames, ++frames);
+        now_ns += refresh_ns - now_ns % refresh_ns;
+    }
+}
+
 TEST(the_wait_is_40_ms_with_a_frame_after_each_tick)
 {
     prepare(10, 0);
@@ -165,6 +180,49 @@ TEST(a_new_wait_holds_from_the_next_tick)
     assert_true(machine.loop.wait_ns > 0);
 }
 
+TEST(a_callback_gets_the_same_ticks_and_frames_as_the_blocking_loop)
+{
+    for (int i = 0; i < 2 * COUNT_OF(REFRESH_RATES); i++) {
+        int rate = REFRESH_RATES[i / 2];
+        int64_t stall_ns = i % 2 ? 300 * (NS_PER_SECOND / rate) : 0;
+
+        prepare(60, rate);
+        machine.stall_ns = stall_ns;
+        run();
+        int ticks = machine.ticks;
+        int frames = machine.frames;
+        int64_t shown = machine.shown;
+
+        prepare(60, rate);
+        machine.stall_ns = stall_ns;
+        run_by_callback(rate);
+        assert_true(ticks >= 3000);
+        assert_int_equal(machine.ticks, ticks);
+        assert_int_equal(machine.frames, frames);
+        assert_int_equal(machine.shown, shown);
+    }
+}
+
+TEST(a_callback_that_comes_more_often_than_expected_adds_no_ticks)
+{
+    prepare(10, 60);
+    run_by_callback(240);
+    assert_in_range(machine.ticks, 600, 601);
+    assert_int_equal(machine.backward_frames, 0);
+    assert_in_range(machine.loop.next_frame_ns, now_ns, now_ns + machine.loop.frame_ns);
+}
+
+TEST(a_stopped_loop_has_no_frames_and_any_hook_may_be_null)
+{
+    prepare(10, 60);
+    assert_false(loop_frame(&machine.loop, &CLOCK, &(LoopHooks){NULL, take_events, tick, draw}));
+    assert_int_equal(machine.frames, 0);
+
+    loop_begin(&machine.loop, &CLOCK);
+    assert_true(loop_frame(&machine.loop, &CLOCK, &(LoopHooks){0}));
+    assert_int_equal(machine.loop.next_tick_ns, TICK_NS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +233,9 @@ int main(void)
         CASE(a_stall_is_not_followed_by_a_rush),
         CASE(stop_ends_even_a_catch_up_and_start_goes_on_afresh),
         CASE(a_new_wait_holds_from_the_next_tick),
+        CASE(a_callback_gets_the_same_ticks_and_frames_as_the_blocking_loop),
+        CASE(a_callback_that_comes_more_often_than_expected_adds_no_ticks),
+        CASE(a_stopped_loop_has_no_frames_and_any_hook_may_be_null),
     };
     return cmocka_run_group_tests_name("loop", tests, NULL, NULL);
 }
