@@ -17,8 +17,8 @@ static const char *user_folder(Options *options)
     if (options->user_dir) {
         return options->user_dir;
     }
-    return (options->command == COMMAND_PLAY ? paths_user_folder
-                                             : paths_user_folder_unmade)(&options->arena);
+    return (options->command == COMMAND_PLAY ? paths_user_folder : paths_user_folder_unmade)(
+        "warpmag", &options->arena);
 }
 
 static int run_command(Options *options)
@@ -30,7 +30,7 @@ static int run_command(Options *options)
     /* A replay carries its data, and the schema is in the program. */
     bool needs_assets = options->command != COMMAND_VERIFY && options->command != COMMAND_SCHEMA;
     if (needs_assets) {
-        recipe.stock = paths_stock_assets(&options->arena, &problems);
+        recipe.stock = paths_stock_assets("warpmag", &options->arena, &problems);
         recipe.user = user_folder(options);
     }
     if (problems.errors == 0) {

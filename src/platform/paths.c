@@ -8,7 +8,7 @@
 #include <mach-o/dyld.h>
 #endif
 
-/* Takes over a path from SDL, and drops the separator at its end. */
+/* Copies a folder's path without its final separator, and frees SDL's original. */
 static const char *adopt_folder(Arena *arena, char *path)
 {
     const char *folder = path ? path_folder(arena, path) : NULL;
@@ -18,7 +18,7 @@ static const char *adopt_folder(Arena *arena, char *path)
 }
 
 #ifdef __APPLE__
-/* SDL's answer here is where a link to the program is, not where the program is. */
+/* On macOS, SDL_GetBasePath does not follow a symbolic link to the program. */
 static const char *program_folder(Arena *arena)
 {
     char path[PATH_MAX];
@@ -34,40 +34,40 @@ static const char *program_folder(Arena *arena)
 }
 #endif
 
-const char *paths_stock_assets(Arena *arena, Problems *problems)
+const char *paths_stock_assets(const char *name, Arena *arena, Problems *problems)
 {
-    static const char *const PLACES[] = {"assets", "../share/warpmag/assets",
-                                         "../Resources/assets"};
+    const char *places[] = {"assets", arena_format(arena, "../share/%s/assets", name),
+                            "../Resources/assets"};
     const char *base = program_folder(arena);
 
-    for (int i = 0; base && i < (int)SDL_arraysize(PLACES); i++) {
-        const char *folder = path_resolve(arena, path_join(arena, base, PLACES[i]));
+    for (int i = 0; base && i < (int)SDL_arraysize(places); i++) {
+        const char *folder = path_resolve(arena, path_join(arena, base, places[i]));
         if (folder && file_info(folder).type == FILE_FOLDER) {
             return folder;
         }
     }
     problems_add(problems, base ? base : "the program's folder", 0,
-                 "has neither %s nor %s; keep the assets with the program", PLACES[0], PLACES[1]);
+                 "has neither %s nor %s; keep the assets with the program", places[0], places[1]);
     return NULL;
 }
 
-const char *paths_user_folder(Arena *arena)
+const char *paths_user_folder(const char *name, Arena *arena)
 {
-    return adopt_folder(arena, SDL_GetPrefPath("", "warpmag"));
+    return adopt_folder(arena, SDL_GetPrefPath("", name));
 }
 
-const char *paths_user_folder_unmade(Arena *arena)
+const char *paths_user_folder_unmade(const char *name, Arena *arena)
 {
 #if defined(_WIN32)
     const char *home = getenv("APPDATA");
-    const char *below = "warpmag";
+    const char *below = "";
 #elif defined(__APPLE__)
     const char *home = getenv("HOME");
-    const char *below = "Library/Application Support/warpmag";
+    const char *below = "Library/Application Support/";
 #else
     const char *data_home = getenv("XDG_DATA_HOME");
     const char *home = data_home ? data_home : getenv("HOME");
-    const char *below = data_home ? "warpmag" : ".local/share/warpmag";
+    const char *below = data_home ? "" : ".local/share/";
 #endif
-    return home ? path_join(arena, home, below) : NULL;
+    return home ? path_join(arena, home, arena_format(arena, "%s%s", below, name)) : NULL;
 }

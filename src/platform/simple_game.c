@@ -173,7 +173,7 @@ int simple_game_main(const SimpleGame *game, int argc, char **argv)
     if (game->set_up) {
         game->set_up(player.engine, game->world);
     }
-    const char *stock = paths_stock_assets(&arena, &player.problems);
+    const char *stock = paths_stock_assets("warpmag", &arena, &player.problems);
     if (stock) {
         const char *roots[] = {stock, game->folder ? path_join(&arena, stock, game->folder) : NULL};
         assets_scan(&player.assets, (Names){roots, game->folder ? 2 : 1}, &player.problems);

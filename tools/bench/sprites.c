@@ -82,7 +82,7 @@ int main(void)
     Show *show = memory_new(1, sizeof *show);
     Arena arena = {0};
     Problems problems = {0};
-    const char *stock = paths_stock_assets(&arena, &problems);
+    const char *stock = paths_stock_assets("warpmag", &arena, &problems);
 
     if (stock && platform_open(&show->platform, &(WindowOptions){"Sprites"}, NULL, &problems)) {
         Assets assets;
