@@ -3,10 +3,14 @@
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "cli/commands.h"
 #include "io/text.h"
 #include "platform/input/control_names.h"
+#include "platform/input/quit_signals.h"
 #include "platform/platform.h"
 #include "ui/notices.h"
 #include "ui/preload.h"
@@ -17,7 +21,7 @@ typedef struct {
     App *app;
     Platform platform;
     int64_t started_ns;
-    /* What the platform was last told, so that it hears only of changes. */
+    /* What the platform was last told, so that only changes are passed on. */
     Wishes granted;
     bool vsync, prepared, icon_set;
     int64_t fps_since_ms;
@@ -50,7 +54,7 @@ static void bind_media(Host *host)
     host->prepared = false;
 }
 
-/* Does what the app wishes for. It runs after anything that may have changed that. */
+/* Carries out what the app asks of the platform. Call it after each call into the app. */
 static void grant_wishes(Host *host)
 {
     App *app = host->app;
@@ -98,6 +102,9 @@ static void take_events(void *context)
     EventQueue queue = {0};
     Arrivals arrivals = devices_poll(host->platform.devices, &queue);
 
+    if (quit_signals_received()) {
+        events_add(&queue, (Event){EVENT_QUIT});
+    }
     app->controls.pads_present = 0;
     for (int pad = 0; pad < PAD_MAX; pad++) {
         app->controls.pads_present |= (unsigned)devices_has_pad(host->platform.devices, pad) << pad;
@@ -128,7 +135,7 @@ static void tick(void *context)
     grant_wishes(host);
 }
 
-/* It comes after a frame is shown, so that the first one waits only for what it draws. */
+/* Runs after a frame is shown, so that the first frame waits only for its own images. */
 static void prepare_media(Host *host)
 {
     const Content *content = app_content(host->app);
@@ -209,6 +216,20 @@ static void draw(void *context, Fixed blend)
                     (MusicState){wishes->music, wishes->music_layers, wishes->music_paused});
 }
 
+/* The app whose run is not saved yet, or NULL. */
+static App *unfinished_app;
+
+/* Also runs at exit, as Xlib calls exit() when the X server goes away. */
+static void finish_app(void)
+{
+    App *app = unfinished_app;
+
+    unfinished_app = NULL;
+    if (app) {
+        app_finish(app);
+    }
+}
+
 static void run_window(App *app, const Options *options, Problems *problems)
 {
     const char *user = app->launch.recipe.user;
@@ -236,12 +257,14 @@ static void run_window(App *app, const Options *options, Problems *problems)
                      "playing needs a display; `warpmag sim` runs the game without one");
     } else {
         host.started_ns = PLATFORM_CLOCK.now_ns();
+        unfinished_app = app;
+        atexit(finish_app);
         platform_run(&host.platform, &(LoopHooks){&host, take_events, tick, draw});
         if (options->width == 0) {
             settings->window_width = window_state(host.platform.window).width;
             settings->window_height = window_state(host.platform.window).height;
         }
-        app_finish(app);
+        finish_app();
         platform_close(&host.platform);
     }
     arena_free(&scratch);
@@ -267,9 +290,14 @@ bool command_play(const Options *options, const Recipe *recipe, Problems *proble
         .workbench = options->workbench,
         .entropy = hash_number(hash_number(HASH_START, time(NULL)), getpid()),
     };
-    App *app = app_new(&launch);
     bool usage_right = true;
 
+    quit_signals_install();
+#ifdef __GLIBC__
+    /* By default, glibc keeps the large blocks that decoders free. This returns them at once. */
+    mallopt(M_MMAP_THRESHOLD, 32 * 1024);
+#endif
+    App *app = app_new(&launch);
     if (app_start(app, &usage_right, problems)) {
         run_window(app, options, problems);
     }
