@@ -1,5 +1,5 @@
-/* Sound cues. Logic never plays a sound: it notes that one is due, and whoever
- * has a loudspeaker plays the list and empties it. */
+/* Sound cues. Logic never plays a sound: it adds a cue to a list, and the
+ * platform plays the list and empties it. */
 #ifndef ENGINE_CUE_H
 #define ENGINE_CUE_H
 

@@ -1,8 +1,18 @@
 #include "engine/engine.h"
 
+static const Rules NO_RULES = {0};
+static const SpriteClass NO_HOOKS = {0};
+
+static const SpriteClass *class_of(const Rules *rules, const Sprite *sprite)
+{
+    const SpriteClass *hooks = rules && rules->classes ? rules->classes[sprite->kind] : NULL;
+
+    return hooks ? hooks : &NO_HOOKS;
+}
+
 static void think_sprite(Tick *tick, Sprite *sprite)
 {
-    const SpriteClass *hooks = tick->rules->classes[sprite->kind];
+    const SpriteClass *hooks = class_of(tick->rules, sprite);
 
     if (hooks->prepare_move) {
         hooks->prepare_move(tick, sprite);
@@ -14,7 +24,7 @@ static void think_sprite(Tick *tick, Sprite *sprite)
 
 static void move_sprite(Tick *tick, Sprite *sprite)
 {
-    const SpriteClass *hooks = tick->rules->classes[sprite->kind];
+    const SpriteClass *hooks = class_of(tick->rules, sprite);
 
     sprite->prev = sprite->pos;
     if (hooks->move) {
@@ -31,8 +41,7 @@ static void hold_sprite(Tick *tick, Sprite *sprite)
     sprite->prev = sprite->pos;
 }
 
-/* The hottest loop of all. Newcomers wait anyway, so unlike FOR_EACH_SPRITE it
- * need not look for them. */
+/* Visits each live sprite that is not waiting for the next tick. */
 static inline void visit_sprites(Tick *tick, void (*visit)(Tick *, Sprite *))
 {
     Engine *engine = tick->engine;
@@ -50,22 +59,23 @@ static inline void visit_sprites(Tick *tick, void (*visit)(Tick *, Sprite *))
     }
 }
 
-/* Everyone thinks before anyone moves, so all decide from the same positions. */
+/* Every sprite thinks before any moves, so all decide from the same positions. */
 void engine_tick(Tick *tick)
 {
     Engine *engine = tick->engine;
+    const Rules *rules = tick->rules ? tick->rules : &NO_RULES;
 
     tick->frozen = false;
-    if (tick->rules->before_sprites) {
-        tick->rules->before_sprites(tick);
+    if (rules->before_sprites) {
+        rules->before_sprites(tick);
     }
 
     engine->acting = true;
     if (tick->frozen) {
         visit_sprites(tick, hold_sprite);
     } else {
-        if (tick->rules->think) {
-            tick->rules->think(tick);
+        if (rules->think) {
+            rules->think(tick);
         }
         visit_sprites(tick, think_sprite);
         visit_sprites(tick, move_sprite);
@@ -78,7 +88,7 @@ void engine_tick(Tick *tick)
 
 void engine_draw(const Frame *frame)
 {
-    const Rules *rules = frame->rules;
+    const Rules *rules = frame->rules ? frame->rules : &NO_RULES;
 
     if (frame->list->busy) {
         return;
@@ -89,8 +99,9 @@ void engine_draw(const Frame *frame)
     }
     for (int magazine = 0; magazine < frame->engine->magazine_count; magazine++) {
         FOR_EACH_SPRITE (sprite, frame->engine, magazine) {
-            if (rules->classes[sprite->kind]->draw) {
-                rules->classes[sprite->kind]->draw(frame, sprite);
+            const SpriteClass *hooks = class_of(rules, sprite);
+            if (hooks->draw) {
+                hooks->draw(frame, sprite);
             }
         }
     }

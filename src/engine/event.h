@@ -19,7 +19,7 @@ typedef enum {
 } EventType;
 
 /* A scancode names a key's position, whatever is printed on it. The numbers
- * are the USB keyboard standard's; these are the ones that code refers to. */
+ * are the USB keyboard standard's. keys.h names the other keys. */
 enum {
     KEY_R = 21,
     KEY_ENTER = 40,

@@ -4,7 +4,7 @@
 
 void engine_init(Engine *engine)
 {
-    /* Channels are cleared as magazines claim them, so unused ones cost nothing. */
+    /* engine_add_magazine clears its own channels, so unused ones take up no real memory. */
     memset(engine, 0, offsetof(Engine, order));
 }
 

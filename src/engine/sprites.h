@@ -29,8 +29,8 @@ typedef struct {
     Angle heading; /* For the game's own use. */
     int32_t age;   /* Ticks in which it has moved. */
     SpriteRef ref;
-    uint8_t kind;     /* Which SpriteClass it obeys. */
-    uint8_t magazine; /* Whose channel it has. */
+    uint8_t kind;     /* Its index in Rules.classes. */
+    uint8_t magazine; /* The magazine that its channel is from. */
     bool live;        /* False once retired. */
     bool waiting;     /* Spawned in mid-tick: it first acts on the next one. */
 } Sprite;
@@ -69,7 +69,7 @@ Sprite *engine_spawn(Engine *engine, int magazine, int kind, Vec pos);
 Sprite *engine_spawn_named(Engine *engine, int magazine, int kind, Vec pos, const char *name);
 
 /* `getSprite`, by name or by reference. NULL if there is no such live sprite.
- * As with strchr, the result is writable only if the engine is. */
+ * As with strchr, the result is not const: write to it only if the engine is writable. */
 Sprite *engine_find(const Engine *engine, const char *name);
 Sprite *engine_resolve(const Engine *engine, SpriteRef ref);
 
@@ -103,7 +103,8 @@ static inline Sprite *engine_next(const Engine *engine, int magazine, int *place
 }
 
 /* `getSprites`: runs a block for each live sprite of a magazine, oldest first.
- * The block may spawn and retire, and may use `break` and `continue`. */
+ * The block may spawn and retire, and may use `break` and `continue`.
+ * `sprite` is not const even if `engine` is, so a draw hook must not write to it. */
 #define FOR_EACH_SPRITE(sprite, engine, magazine)                          \
     for (int place_##sprite = 0; place_##sprite >= 0; place_##sprite = -1) \
         for (Sprite * (sprite) = NULL; ((sprite) = engine_next(engine, magazine, &place_##sprite));)

@@ -6,7 +6,7 @@
 #include "platform/platform.h"
 #include "platform/video/window_events.h"
 
-static Platform open_desk(Fixture *fixture, Renderer renderer)
+static Platform open_platform(Fixture *fixture, Renderer renderer)
 {
     Platform platform;
 
@@ -36,7 +36,7 @@ static Pixel shown_at(int x, int y)
 
 static void the_picture_follows_the_windows_size(void **state)
 {
-    Platform platform = open_desk(*state, RENDERER_AUTO);
+    Platform platform = open_platform(*state, RENDERER_AUTO);
 
     assert_int_equal(window_state(platform.window).renderer, RENDERER_SOFTWARE);
     draw_box(platform.list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, 0, 0x123456ff);
@@ -54,7 +54,7 @@ static void the_picture_follows_the_windows_size(void **state)
 
 static void a_still_picture_is_painted_again_only_when_uncovered(void **state)
 {
-    Platform platform = open_desk(*state, RENDERER_SOFTWARE);
+    Platform platform = open_platform(*state, RENDERER_SOFTWARE);
 
     platform_show(&platform);
     SDL_FillRect(SDL_GetWindowSurface(sdl_window()), NULL, 0x123456);
@@ -70,7 +70,7 @@ static void a_still_picture_is_painted_again_only_when_uncovered(void **state)
 
 static void fullscreen_does_not_forget_the_windowed_size(void **state)
 {
-    Platform platform = open_desk(*state, RENDERER_SOFTWARE);
+    Platform platform = open_platform(*state, RENDERER_SOFTWARE);
 
     window_set_fullscreen(platform.window, true);
     devices_poll(platform.devices, &(EventQueue){0});
@@ -81,7 +81,7 @@ static void fullscreen_does_not_forget_the_windowed_size(void **state)
 
 static void a_hidden_window_is_not_painted_and_has_few_frames(void **state)
 {
-    Platform platform = open_desk(*state, RENDERER_SOFTWARE);
+    Platform platform = open_platform(*state, RENDERER_SOFTWARE);
 
     platform_show(&platform);
     assert_int_equal(platform.loop.frame_ns, NS_PER_SECOND / 60);
@@ -100,7 +100,7 @@ static void a_hidden_window_is_not_painted_and_has_few_frames(void **state)
 static void a_missing_gpu_is_a_warning(void **state)
 {
     Fixture *fixture = *state;
-    Platform platform = open_desk(fixture, RENDERER_GPU);
+    Platform platform = open_platform(fixture, RENDERER_GPU);
 
     assert_one_problem(&fixture->problems, "warning", "drawing in software");
     assert_int_equal(window_state(platform.window).renderer, RENDERER_SOFTWARE);

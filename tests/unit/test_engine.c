@@ -135,6 +135,24 @@ TEST(a_sprite_with_no_hooks_moves_by_its_velocity_and_draws_in_between)
     assert_int_equal(frame_position(&(Frame){.blend = FIXED_ONE / 4}, sprite).x, FIXED(5));
 }
 
+TEST(rules_classes_and_cues_may_all_be_null)
+{
+    const Rules *const all[] = {NULL, &(Rules){0},
+                                &(Rules){.classes = (const SpriteClass *[]){NULL}}};
+
+    begin(scratch);
+    Sprite *sprite = spawn(BACK, TALKER);
+    sprite->vel = vec_at(1, 0);
+    for (int i = 0; i < COUNT_OF(all); i++) {
+        assert_string_equal(tick(all[i]), "");
+        assert_string_equal(draw(all[i]), "");
+        assert_int_equal(sprite->pos.x, FIXED(i + 1));
+    }
+    tick_cue(&(Tick){&engine}, 1, sprite);
+    assert_null(spawn(FRONT + 1, TALKER)); /* That magazine was never added. */
+    assert_null(spawn(FRONT + 1, TALKER));
+}
+
 TEST(a_frozen_tick_counts_but_moves_nothing)
 {
     begin(scratch);
@@ -268,6 +286,8 @@ TEST(a_sprite_is_seen_and_heard_where_it_is)
     tick_cue(&(Tick){.cues = &cues}, 2, NULL);
     assert_int_equal(cues.items[0].pan, FIXED_ONE / 2);
     assert_int_equal(cues.items[1].pan, 0);
+    tick_cue(&(Tick){.cues = &cues, .picture_width = 4 * PICTURE_WIDTH}, 3, &sprite);
+    assert_int_equal(cues.items[2].pan, -FIXED_ONE / 4);
 }
 
 TEST(a_press_is_the_right_key_going_down)
@@ -297,6 +317,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         CASE(the_cycle_is_events_think_move_background_sprites),
         CASE(a_sprite_with_no_hooks_moves_by_its_velocity_and_draws_in_between),
+        CASE(rules_classes_and_cues_may_all_be_null),
         CASE(a_frozen_tick_counts_but_moves_nothing),
         CASE(a_sprite_spawned_in_mid_tick_waits_and_a_retired_one_stops_at_once),
         CASE(sprites_keep_the_order_in_which_they_were_spawned),
