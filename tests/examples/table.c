@@ -25,18 +25,29 @@ int table_free(void **state)
 void table_run(Table *table, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        engine_tick(&(Tick){&table->engine, table->rules, table->world, &table->cues});
+        Tick tick = {&table->engine, table->rules, table->world, &table->cues,
+                     .input = &table->input};
+
+        engine_tick(&tick);
+        engine_input_end_tick(&table->input);
+        table->quit = table->quit || tick.quit;
         draw_begin(&table->list, 0);
         engine_draw(&(Frame){&table->engine, table->rules, table->world, &table->list, FIXED_ONE});
     }
 }
 
+void table_send(Table *table, Event event)
+{
+    engine_input_add(&table->input, event);
+    events_add(&table->engine.events, event);
+}
+
 static void tap(Table *table, Event event)
 {
     event.value = FIXED_ONE;
-    assert_true(events_add(&table->engine.events, event));
+    table_send(table, event);
     event.value = 0;
-    assert_true(events_add(&table->engine.events, event));
+    table_send(table, event);
     table_run(table, 1);
 }
 

@@ -1,4 +1,4 @@
-/* A game on the test table: its world, an engine, and a player made of events. */
+/* A game under test: its world and an engine, played with events and no window. */
 #ifndef TESTS_EXAMPLES_TABLE_H
 #define TESTS_EXAMPLES_TABLE_H
 
@@ -10,12 +10,14 @@
 
 #include <cmocka.h>
 
-#include "engine/engine.h"
+#include "engine/input.h"
 
 typedef struct {
     Engine engine;
     const Rules *rules;
     void *world;
+    EngineInput input;
+    bool quit;     /* A hook has asked to. */
     Cues cues;     /* Every sound since the test began. */
     DrawList list; /* The latest frame. */
 } Table;
@@ -27,6 +29,9 @@ int table_free(void **state);
 
 /* Ticks and draws, as a window would. */
 void table_run(Table *table, int ticks);
+
+/* Hands an event to the game, for its next tick. */
+void table_send(Table *table, Event event);
 
 /* Each presses, lets go, and runs one tick. */
 void table_click(Table *table, Vec at);

@@ -5,16 +5,18 @@
 EXAMPLE_NAMES := $(patsubst src/examples/%/main.c,%,$(wildcard src/examples/*/main.c))
 EXAMPLES := $(patsubst %,$(BUILD)/%$(EXE),$(EXAMPLE_NAMES))
 EXAMPLE_TESTS := $(patsubst %.c,$(BUILD)/%$(EXE),$(wildcard tests/examples/test_*.c))
-ENGINE := $(call objects,src/base/*.c src/engine/*.c)
+ENGINE := $(call folder_objects,base engine)
 
 $(foreach name,$(EXAMPLE_NAMES),$(eval $(BUILD)/$(name)$(EXE): $(call objects,src/examples/$(name)/*.c)))
 
-$(EXAMPLES): $(PLATFORM) $(call objects,src/io/*.c) $(ENGINE) $(RESOURCES) | $(BUILD)/assets
+$(EXAMPLES): $(PLATFORM) $(call folder_objects,io) $(ENGINE) $(RESOURCES) | $(BUILD)/assets
 	$(LINK) $(SDL_LIBS) $(YAML_LIBS)
 
-# A game's tests link with its game.c and the engine, and with nothing else of ours.
-$(EXAMPLE_TESTS): $(BUILD)/tests/examples/test_%$(EXE): $(BUILD)/obj/tests/examples/test_%.o \
-		$(BUILD)/obj/src/examples/%/game.o $(BUILD)/obj/tests/examples/table.o $(ENGINE)
+# A game's tests link with the engine and its game.c, or its main.c if that is all it has.
+$(foreach name,$(EXAMPLE_NAMES),$(eval $(BUILD)/tests/examples/test_$(name)$(EXE): \
+	$(firstword $(call objects,src/examples/$(name)/game.c src/examples/$(name)/main.c))))
+
+$(EXAMPLE_TESTS): $(BUILD)/%$(EXE): $(BUILD)/obj/%.o $(BUILD)/obj/tests/examples/table.o $(ENGINE)
 	@mkdir -p $(@D)
 	$(LINK) $(CMOCKA_LIBS)
 
