@@ -101,7 +101,7 @@ static void no_tint_is_untinted_but_what_was_made_clear_stays_so(void **state)
     assert_int_equal(fixture->list->count, 0);
 }
 
-static void a_clip_holds_for_fills_stamps_and_fluid_quads(void **state)
+static void a_clip_holds_for_fills_sprites_and_fluid_quads(void **state)
 {
     Fixture *fixture = *state;
 
@@ -212,7 +212,7 @@ static void a_full_cache_or_queue_changes_no_pixel(void **state)
     }
 }
 
-static void a_saved_image_replaces_its_stamps(void **state)
+static void a_saved_image_replaces_its_cached_sprites(void **state)
 {
     Fixture *fixture = *state;
     SoftPainter painter = {0};
@@ -266,7 +266,7 @@ static void painting_only_the_changes_gives_the_same_picture(void **state)
         for (int i = 0; i < (frame % 200 == 50 ? CROWD : COUNT_OF(quads)); i++) {
             draw_quad(fixture->list, quads[(i + frame / 7) % COUNT_OF(quads)]);
         }
-        Changes changes = soft_painter_paint(&painter, kept, fixture->media, fixture->list);
+        DirtyRects changes = soft_painter_paint(&painter, kept, fixture->media, fixture->list);
         for (const Box *box = changes.boxes; box < changes.boxes + changes.count; box++) {
             for (int y = box->y; y < box->y + box->height; y++) {
                 memcpy(&screen.pixels[y * WIDTH + box->x], &kept.pixels[y * WIDTH + box->x],
@@ -288,12 +288,12 @@ static void a_frame_paints_only_around_what_differs(void **state)
     assert_int_equal(soft_painter_paint(&painter, canvas, fixture->media, fixture->list).count, 0);
 
     draw_box(fixture->list, (Box){100, 70, 10, 10}, 0, COLOUR_WHITE);
-    Changes changes = soft_painter_paint(&painter, canvas, fixture->media, fixture->list);
+    DirtyRects changes = soft_painter_paint(&painter, canvas, fixture->media, fixture->list);
     assert_int_equal(changes.count, 1);
     assert_memory_equal(changes.boxes, (&(Box){96, 64, 32, 64}), sizeof(Box));
 
     canvas.pixels[0] = RED;
-    soft_painter_forget(&painter);
+    soft_painter_invalidate(&painter);
     soft_painter_paint(&painter, canvas, fixture->media, fixture->list);
     assert_int_equal(at(canvas, 0, 0), BLACK);
     soft_painter_free(&painter);
@@ -411,14 +411,14 @@ int main(void)
         FIXTURE_TEST(the_picture_is_letterboxed_in_any_shape),
         FIXTURE_TEST(a_picture_of_another_size_is_letterboxed_and_clipped_as_such),
         FIXTURE_TEST(no_tint_is_untinted_but_what_was_made_clear_stays_so),
-        FIXTURE_TEST(a_clip_holds_for_fills_stamps_and_fluid_quads),
+        FIXTURE_TEST(a_clip_holds_for_fills_sprites_and_fluid_quads),
         FIXTURE_TEST(opacity_covers_and_glow_adds_up_to_white),
         FIXTURE_TEST(the_bottom_edge_faces_the_heading),
         FIXTURE_TEST(a_frame_of_a_strip_shows_nothing_of_its_neighbours),
         FIXTURE_TEST(scrolling_tiles_leave_no_gap_at_an_awkward_scale),
         FIXTURE_TEST(a_hairline_is_faint_but_unbroken_in_a_small_window),
         FIXTURE_TEST(a_full_cache_or_queue_changes_no_pixel),
-        FIXTURE_TEST(a_saved_image_replaces_its_stamps),
+        FIXTURE_TEST(a_saved_image_replaces_its_cached_sprites),
         FIXTURE_TEST(painting_only_the_changes_gives_the_same_picture),
         FIXTURE_TEST(a_frame_paints_only_around_what_differs),
         FIXTURE_TEST(extreme_quads_stay_within_the_canvas),

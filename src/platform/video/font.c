@@ -117,7 +117,7 @@ static float measure_text(const Font *font, const char *text)
 }
 
 /* The ink, and as much of its cell around it as the filter spreads it over. */
-static Area glyph_source(const Glyph *glyph, float scale)
+static FloatBox glyph_source(const Glyph *glyph, float scale)
 {
     int margin = 1 + (int)(1 / scale);
     Box ink = glyph->ink;
@@ -127,7 +127,7 @@ static Area glyph_source(const Glyph *glyph, float scale)
     int right = int_min(ink.x + ink.width + margin, cell.x + cell.width);
     int bottom = int_min(ink.y + ink.height + margin, cell.y + cell.height);
 
-    return (Area){(float)left, (float)top, (float)(right - left), (float)(bottom - top)};
+    return (FloatBox){(float)left, (float)top, (float)(right - left), (float)(bottom - top)};
 }
 
 /* To a fraction that floats hold exactly, so that it is the same anywhere on screen. */
@@ -136,13 +136,14 @@ static float snap(float place, float steps_in_a_pixel)
     return floorf(place * steps_in_a_pixel + 0.5F) / steps_in_a_pixel;
 }
 
-static Area glyph_target(const Glyph *glyph, Area source, float x, float baseline, float scale)
+static FloatBox glyph_target(const Glyph *glyph, FloatBox source, float x, float baseline,
+                             float scale)
 {
     float indent = (glyph->width - (float)glyph->ink.width) / 2 - ((float)glyph->ink.x - source.x);
     float rise = (float)glyph->cell.y + BASELINE * (float)glyph->cell.height - source.y;
 
-    return (Area){snap(x + indent * scale, STEPS_IN_A_PIXEL), baseline - snap(rise * scale, 16),
-                  fmaxf(source.width * scale, 1), fmaxf(source.height * scale, 1)};
+    return (FloatBox){snap(x + indent * scale, STEPS_IN_A_PIXEL), baseline - snap(rise * scale, 16),
+                      fmaxf(source.width * scale, 1), fmaxf(source.height * scale, 1)};
 }
 
 void font_paint(const Font *font, const TextLine *line, const Painter *painter)
@@ -164,10 +165,10 @@ void font_paint(const Font *font, const TextLine *line, const Painter *painter)
         const Glyph *glyph = next_glyph(font, &text);
 
         if (glyph->ink.width > 0) {
-            Area source = glyph_source(glyph, scale);
-            Area target = glyph_target(glyph, source, x, baseline, scale);
+            FloatBox source = glyph_source(glyph, scale);
+            FloatBox target = glyph_target(glyph, source, x, baseline, scale);
             painter->paint(painter->self,
-                           &(Patch){PATCH_GLYPH, font->atlas, source, target, 0, line->tint});
+                           &(ScreenQuad){QUAD_GLYPH, font->atlas, source, target, 0, line->tint});
         }
         x += (glyph->width + LETTER_GAP * font->size) * scale;
     }

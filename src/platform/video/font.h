@@ -4,7 +4,7 @@
 #ifndef PLATFORM_VIDEO_FONT_H
 #define PLATFORM_VIDEO_FONT_H
 
-#include "platform/video/patch.h"
+#include "platform/video/painter.h"
 
 enum { FONT_COLUMNS = 16, FONT_ROWS = 22, FONT_GLYPHS = FONT_COLUMNS * FONT_ROWS };
 

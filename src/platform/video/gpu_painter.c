@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/video/layout.h"
+#include "platform/video/viewport.h"
 
 enum { BATCH_QUADS = 2048, CORNERS = 4, MOST_TEXTURES = 1024 };
 
@@ -12,7 +12,7 @@ enum { BATCH_QUADS = 2048, CORNERS = 4, MOST_TEXTURES = 1024 };
 static const int TRIANGLES[] = {0, 1, 2, 0, 2, 3};
 
 typedef struct {
-    Loaded *image; /* Held, so that `level` cannot come to mean another bitmap. */
+    Loaded *image; /* A reference, so that `level` is not freed and its address reused. */
     const Bitmap *level;
     SDL_Texture *texture; /* NULL if it could not be made. */
 } Texture;
@@ -23,7 +23,7 @@ struct GpuPainter {
     Texture textures[MOST_TEXTURES];
     int texture_count;
 
-    Texture batch_texture; /* A copy of one of the above. */
+    Texture batch_texture; /* A copy of one of `textures`. */
     int batch_count;
     SDL_Vertex vertices[BATCH_QUADS * CORNERS];
     int indices[BATCH_QUADS * COUNT_OF(TRIANGLES)];
@@ -53,7 +53,7 @@ bool gpu_may_exist(void)
 }
 
 /* sdl2-compat may hand over its software renderer, whatever it was asked for. */
-static bool is_fit(SDL_Renderer *renderer)
+static bool is_usable(SDL_Renderer *renderer)
 {
     SDL_RendererInfo info;
 
@@ -69,7 +69,7 @@ GpuPainter *gpu_painter_new(SDL_Window *window, bool vsync)
     if (!renderer) {
         return NULL;
     }
-    if (!is_fit(renderer)) {
+    if (!is_usable(renderer)) {
         SDL_DestroyRenderer(renderer);
         SDL_SetError("no accelerated renderer can blend premultiplied colours");
         return NULL;
@@ -149,7 +149,7 @@ void gpu_painter_drop_textures(GpuPainter *painter)
     }
 }
 
-/* An image that only its textures still use has been swapped or freed by the media. */
+/* Drops the textures of images that nothing else refers to any more. */
 static void drop_stale_textures(GpuPainter *painter)
 {
     for (int i = painter->texture_count - 1; i >= 0; i--) {
@@ -197,16 +197,16 @@ static Texture find_texture(GpuPainter *painter, Image *image, const Bitmap *lev
     return *added;
 }
 
-static void place_corners(SDL_Vertex *corners, const Patch *patch, int level)
+static void place_corners(SDL_Vertex *corners, const ScreenQuad *quad, int level)
 {
     static const SDL_FPoint UNIT_SQUARE[CORNERS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    const Bitmap *bitmap = image_level(patch->image, level);
-    Area source = patch_source_at(patch, level);
-    Area target = patch->target;
-    float sine = (float)angle_sin(patch->heading) / FIXED_ONE;
-    float cosine = (float)angle_cos(patch->heading) / FIXED_ONE;
-    SDL_Color tint = {(Uint8)(patch->tint >> 16), (Uint8)(patch->tint >> 8), (Uint8)patch->tint,
-                      (Uint8)(patch->tint >> 24)};
+    const Bitmap *bitmap = image_level(quad->image, level);
+    FloatBox source = screen_quad_source_at(quad, level);
+    FloatBox target = quad->target;
+    float sine = (float)angle_sin(quad->heading) / FIXED_ONE;
+    float cosine = (float)angle_cos(quad->heading) / FIXED_ONE;
+    SDL_Color tint = {(Uint8)(quad->tint >> 16), (Uint8)(quad->tint >> 8), (Uint8)quad->tint,
+                      (Uint8)(quad->tint >> 24)};
 
     for (int i = 0; i < CORNERS; i++) {
         SDL_FPoint corner = UNIT_SQUARE[i];
@@ -224,20 +224,20 @@ static void place_corners(SDL_Vertex *corners, const Patch *patch, int level)
     }
 }
 
-static void paint(void *self, const Patch *patch)
+static void paint(void *self, const ScreenQuad *quad)
 {
     GpuPainter *painter = self;
-    int level = patch_level(patch);
-    const Bitmap *bitmap = image_level(patch->image, level);
+    int level = screen_quad_level(quad);
+    const Bitmap *bitmap = image_level(quad->image, level);
 
     if (painter->clipped_away) {
         return;
     }
     if (bitmap != painter->batch_texture.level || painter->batch_count == BATCH_QUADS) {
         send_batch(painter);
-        painter->batch_texture = find_texture(painter, patch->image, bitmap);
+        painter->batch_texture = find_texture(painter, quad->image, bitmap);
     }
-    place_corners(&painter->vertices[(ptrdiff_t)painter->batch_count++ * CORNERS], patch, level);
+    place_corners(&painter->vertices[(ptrdiff_t)painter->batch_count++ * CORNERS], quad, level);
 }
 
 static void clip(void *self, Box box)
@@ -258,8 +258,8 @@ void gpu_painter_paint(GpuPainter *painter, Media *media, const DrawList *list)
     SDL_GetRendererOutputSize(painter->renderer, &width, &height);
     SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(painter->renderer);
-    layout_paint(list, media, layout_letterbox(layout_picture_size(list), width, height),
-                 &(Painter){painter, clip, paint});
+    viewport_paint(list, media, viewport_letterbox(viewport_picture_size(list), width, height),
+                   &(Painter){painter, clip, paint});
     send_batch(painter);
 }
 

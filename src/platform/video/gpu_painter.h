@@ -1,4 +1,4 @@
-/* The GPU painter: patches become triangles, sent in one batch for as long as
+/* The GPU painter: screen quads become triangles, sent in one batch for as long as
  * they share a texture. SDL has no mipmaps, so each level of an image that is
  * painted gets a texture of its own. */
 #ifndef PLATFORM_VIDEO_GPU_PAINTER_H
@@ -10,20 +10,20 @@
 
 typedef struct GpuPainter GpuPainter;
 
-/* False if it is plain, without the cost of trying, that there is no GPU. */
+/* A quick check, without loading a driver. False means that there is certainly no GPU. */
 bool gpu_may_exist(void);
 
-/* Returns NULL, with the cause in SDL_GetError, if there is no fit renderer. */
+/* Returns NULL, with the cause in SDL_GetError, if there is no usable renderer. */
 GpuPainter *gpu_painter_new(SDL_Window *window, bool vsync);
 void gpu_painter_free(GpuPainter *painter);
 
-/* True if it runs on an OpenGL that is itself software. */
+/* True if it runs on an OpenGL that is implemented in software. */
 bool gpu_painter_is_emulated(const GpuPainter *painter);
 
 bool gpu_painter_has_vsync(const GpuPainter *painter);
 void gpu_painter_set_vsync(GpuPainter *painter, bool vsync);
 
-/* For when the device has lost them. They are made again as they are needed. */
+/* Call it after a device reset. Textures are made again as they are needed. */
 void gpu_painter_drop_textures(GpuPainter *painter);
 
 /* Paints a frame, which gpu_painter_present then shows. */

@@ -1,9 +1,9 @@
-/* media_screenshot: the software painter, with a PNG file for a window. */
+/* media_screenshot: paints a list with the software painter, and saves it as a PNG. */
 #include <SDL_image.h>
 #include <stdlib.h>
 
-#include "platform/video/layout.h"
 #include "platform/video/soft/soft_painter.h"
+#include "platform/video/viewport.h"
 
 /* The PNG is made in memory, so that file_write can save all of it or none. */
 static bool save_png(Canvas canvas, const char *path, Problems *problems)
@@ -28,7 +28,7 @@ static bool save_png(Canvas canvas, const char *path, Problems *problems)
 
 bool media_screenshot(Media *media, const DrawList *list, const char *path, Problems *problems)
 {
-    PictureSize picture = layout_picture_size(list);
+    PictureSize picture = viewport_picture_size(list);
     Bitmap bitmap = bitmap_new(picture.width, picture.height);
     Canvas canvas = {bitmap.pixels, bitmap.width, bitmap.height, bitmap.width};
     SoftPainter painter = {0};

@@ -6,8 +6,8 @@
 #include "engine/loop.h"
 #include "platform/assets/media_use.h"
 #include "platform/video/gpu_painter.h"
-#include "platform/video/layout.h"
 #include "platform/video/soft/soft_painter.h"
+#include "platform/video/viewport.h"
 #include "platform/video/window_events.h"
 
 enum {
@@ -24,9 +24,9 @@ struct Window {
     SDL_Window *sdl;
     GpuPainter *gpu; /* NULL when painting in software. */
     SoftPainter soft;
-    SDL_Surface *spare;  /* Painted in place of a window surface in an unusual format. */
-    int width, height;   /* When not fullscreen. */
-    PictureSize picture; /* Of the last list shown. */
+    SDL_Surface *back_buffer; /* Painted in place of a window surface in an unusual format. */
+    int width, height;        /* When not fullscreen. */
+    PictureSize picture;      /* Of the last list shown. */
     int refresh_hz;
 };
 
@@ -64,7 +64,7 @@ static SDL_Window *new_sdl_window(const Window *window, const char *title)
                             SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
-/* Leaves no window if it fails: one that has had a renderer may get no surface. */
+/* On failure it destroys the window, as SDL may refuse a surface to one that had a renderer. */
 static void open_on_gpu(Window *window, const WindowOptions *options, Problems *problems)
 {
     window->sdl = new_sdl_window(window, options->title);
@@ -127,7 +127,7 @@ void window_close(Window *window)
         gpu_painter_free(window->gpu);
     }
     soft_painter_free(&window->soft);
-    SDL_FreeSurface(window->spare);
+    SDL_FreeSurface(window->back_buffer);
     SDL_DestroyWindow(window->sdl);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(window);
@@ -152,7 +152,7 @@ WindowState window_state(const Window *window)
     if (state.hidden) {
         state.frame_ns = HIDDEN_FRAME_MS * NS_PER_MS;
     } else if (window->gpu && gpu_painter_has_vsync(window->gpu)) {
-        /* The screen sets the pace, and the loop only does if vsync fails to wait. */
+        /* Slightly short, so that the loop's timer waits only if vsync does not. */
         state.frame_ns -= state.frame_ns / 16;
     }
     return state;
@@ -193,12 +193,13 @@ static SDL_Surface *surface_to_paint(Window *window, SDL_Surface *screen)
     if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888) {
         return screen;
     }
-    if (!window->spare || window->spare->w != screen->w || window->spare->h != screen->h) {
-        SDL_FreeSurface(window->spare);
-        window->spare =
+    if (!window->back_buffer || window->back_buffer->w != screen->w ||
+        window->back_buffer->h != screen->h) {
+        SDL_FreeSurface(window->back_buffer);
+        window->back_buffer =
             SDL_CreateRGBSurfaceWithFormat(0, screen->w, screen->h, 32, SDL_PIXELFORMAT_RGB888);
     }
-    return window->spare;
+    return window->back_buffer;
 }
 
 static void show_in_software(Window *window, Media *media, const DrawList *list)
@@ -210,7 +211,7 @@ static void show_in_software(Window *window, Media *media, const DrawList *list)
         return;
     }
     Canvas canvas = {surface->pixels, surface->w, surface->h, surface->pitch / (int)sizeof(Pixel)};
-    Changes changes = soft_painter_paint(&window->soft, canvas, media, list);
+    DirtyRects changes = soft_painter_paint(&window->soft, canvas, media, list);
     if (changes.count == 0) {
         return;
     }
@@ -222,7 +223,7 @@ static void show_in_software(Window *window, Media *media, const DrawList *list)
 
 void window_show(Window *window, Media *media, const DrawList *list)
 {
-    window->picture = layout_picture_size(list);
+    window->picture = viewport_picture_size(list);
     if (window_state(window).hidden) {
         return;
     }
@@ -241,8 +242,8 @@ void window_notice(Window *window, const SDL_Event *event)
         if (!has_flag(window, SDL_WINDOW_FULLSCREEN)) {
             SDL_GetWindowSize(window->sdl, &window->width, &window->height);
         }
-        read_refresh_rate(window);          /* It may be on another screen now. */
-        soft_painter_forget(&window->soft); /* It may be uncovered, or have a new surface. */
+        read_refresh_rate(window);              /* It may be on another screen now. */
+        soft_painter_invalidate(&window->soft); /* It may be uncovered, or have a new surface. */
         break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
@@ -268,7 +269,7 @@ Vec window_to_picture(const Window *window, int x, int y)
 
     SDL_GetWindowSize(window->sdl, &width, &height); /* In the mouse's units, not in pixels. */
 
-    Box box = layout_letterbox(window->picture, width, height);
+    Box box = viewport_letterbox(window->picture, width, height);
     return (Vec){to_picture(x - box.x, box.width, window->picture.width),
                  to_picture(y - box.y, box.height, window->picture.height)};
 }

@@ -1,4 +1,4 @@
-/* The other side of window.h: what the devices need of the window. */
+/* The window functions that the input code needs. Unlike window.h, this includes SDL. */
 #ifndef PLATFORM_VIDEO_WINDOW_EVENTS_H
 #define PLATFORM_VIDEO_WINDOW_EVENTS_H
 
@@ -6,7 +6,7 @@
 
 #include "platform/video/window.h"
 
-/* Give it every event: it acts on those that concern it. */
+/* Call it with every event. It handles resizing, exposure and lost textures. */
 void window_notice(Window *window, const SDL_Event *event);
 
 /* Where a mouse position is in the picture. Over the bars, that is outside it. */

@@ -11,41 +11,41 @@ enum { QUEUE_LENGTH = 8192, HEAVY_PIXELS = 3 * 1024 * 1024 };
 
 typedef struct {
     int top, bottom; /* The bottom row is not included. */
-} Rows;
+} RowRange;
 
-struct Strokes {
+struct BlitQueue {
     Canvas canvas;
-    bool whole; /* This frame paints every pixel, changed or not. */
-    Damage damage;
+    bool paint_all; /* This frame paints every pixel, changed or not. */
+    DirtyGrid grid;
     ThreadPool *pool;
     Box *boxes;     /* What is being painted: at most one for each strip. */
     Pixel *samples; /* For each box, a row on its way from an image to the canvas. */
     int count;
-    int64_t pixels;          /* What the queue covers, in all. */
-    Rows rows[QUEUE_LENGTH]; /* Kept apart, so that it is quick to find a strip's strokes. */
-    Stroke queue[QUEUE_LENGTH];
+    int64_t pixels;              /* The total area of the queued blits. */
+    RowRange rows[QUEUE_LENGTH]; /* Kept apart, so that it is quick to find a strip's blits. */
+    Blit blits[QUEUE_LENGTH];
 };
 
-Strokes *strokes_new(int width, int height)
+BlitQueue *blit_queue_new(int width, int height)
 {
-    Strokes *strokes = memory_new(1, sizeof *strokes);
+    BlitQueue *queue = memory_new(1, sizeof *queue);
 
-    strokes->damage = damage_new(width, height);
-    strokes->pool = thread_pool_new();
-    strokes->boxes = memory_new((size_t)strokes->damage.strips, sizeof(Box));
-    strokes->samples =
-        memory_new((size_t)strokes->damage.strips * (size_t)(width + ROW_STEP), sizeof(Pixel));
-    return strokes;
+    queue->grid = dirty_grid_new(width, height);
+    queue->pool = thread_pool_new();
+    queue->boxes = memory_new((size_t)queue->grid.strips, sizeof(Box));
+    queue->samples =
+        memory_new((size_t)queue->grid.strips * (size_t)(width + ROW_STEP), sizeof(Pixel));
+    return queue;
 }
 
-void strokes_free(Strokes *strokes)
+void blit_queue_free(BlitQueue *queue)
 {
-    if (strokes) {
-        thread_pool_free(strokes->pool);
-        free(strokes->damage.cells);
-        free(strokes->boxes);
-        free(strokes->samples);
-        free(strokes);
+    if (queue) {
+        thread_pool_free(queue->pool);
+        free(queue->grid.cells);
+        free(queue->boxes);
+        free(queue->samples);
+        free(queue);
     }
 }
 
@@ -54,130 +54,130 @@ static Pixel *pixel_at(Canvas canvas, int x, int y)
     return canvas.pixels + (ptrdiff_t)y * canvas.stride + x;
 }
 
-static Span span_within(Span span, Box box)
+static PixelRun run_within(PixelRun run, Box box)
 {
-    int left = int_max(span.x, box.x);
+    int left = int_max(run.x, box.x);
 
-    return (Span){left, int_min(span.x + span.count, box.x + box.width) - left};
+    return (PixelRun){left, int_min(run.x + run.count, box.x + box.width) - left};
 }
 
-static void do_stamp(Canvas canvas, const Stroke *stroke, Box box)
+static void blit_cached(Canvas canvas, const Blit *blit, Box box)
 {
-    const Stamp stamp = stroke->stamp;
-    const Pixel tint = stroke->tint;
-    const StampRow *row = &stamp.rows[box.y - stamp.bounds.y];
-    const StampRow *end = row + box.height;
+    const CachedSprite sprite = blit->sprite;
+    const Pixel tint = blit->tint;
+    const SpriteRow *row = &sprite.rows[box.y - sprite.bounds.y];
+    const SpriteRow *end = row + box.height;
     Pixel *line = pixel_at(canvas, 0, box.y);
 
     for (; row < end; row++, line += canvas.stride) {
-        int start = stamp.bounds.x + row->x;
-        Span span = span_within((Span){start, row->count}, box);
+        int start = sprite.bounds.x + row->x;
+        PixelRun run = run_within((PixelRun){start, row->count}, box);
 
-        if (span.count <= 0) {
+        if (run.count <= 0) {
             continue;
         }
-        const Pixel *source = stamp.pixels + row->start + (span.x - start);
+        const Pixel *source = sprite.pixels + row->start + (run.x - start);
         if (row->opaque && tint == PIXEL_WHITE) {
-            memcpy(line + span.x, source, (size_t)span.count * sizeof(Pixel));
+            memcpy(line + run.x, source, (size_t)run.count * sizeof(Pixel));
         } else {
-            row_blend(line + span.x, source, span.count, tint);
+            row_blend(line + run.x, source, run.count, tint);
         }
     }
 }
 
-static void do_raster(Canvas canvas, const Stroke *stroke, Box box, Pixel *samples)
+static void blit_raster(Canvas canvas, const Blit *blit, Box box, Pixel *samples)
 {
     for (int y = box.y; y < box.y + box.height; y++) {
-        Span span = span_within(raster_span(&stroke->raster, y), box);
+        PixelRun run = run_within(raster_run(&blit->raster, y), box);
 
-        if (span.count <= 0) {
+        if (run.count <= 0) {
             continue;
         }
-        if (stroke->type == STROKE_FILL) {
-            row_fill(pixel_at(canvas, span.x, y), span.count, stroke->tint);
+        if (blit->type == BLIT_FILL) {
+            row_fill(pixel_at(canvas, run.x, y), run.count, blit->tint);
         } else {
-            raster_sample(&stroke->raster, y, span, samples);
-            row_blend(pixel_at(canvas, span.x, y), samples, span.count, stroke->tint);
+            raster_sample(&blit->raster, y, run, samples);
+            row_blend(pixel_at(canvas, run.x, y), samples, run.count, blit->tint);
         }
     }
 }
 
-/* A Job. It writes only to its own box and its own samples. */
-static void do_box(void *context, int number)
+/* Runs on a worker thread. It writes only to its own box and its own samples. */
+static void paint_box(void *context, int number)
 {
-    const Strokes *strokes = context;
-    const Box box = strokes->boxes[number];
-    Pixel *samples = strokes->samples + (ptrdiff_t)number * (strokes->canvas.width + ROW_STEP);
+    const BlitQueue *queue = context;
+    const Box box = queue->boxes[number];
+    Pixel *samples = queue->samples + (ptrdiff_t)number * (queue->canvas.width + ROW_STEP);
 
-    for (int i = 0; i < strokes->count; i++) {
-        if (strokes->rows[i].top >= box.y + box.height || strokes->rows[i].bottom <= box.y) {
+    for (int i = 0; i < queue->count; i++) {
+        if (queue->rows[i].top >= box.y + box.height || queue->rows[i].bottom <= box.y) {
             continue;
         }
-        const Stroke *stroke = &strokes->queue[i];
-        Box part = box_overlap(stroke->shown, box);
+        const Blit *blit = &queue->blits[i];
+        Box part = box_overlap(blit->shown, box);
         if (part.width == 0) {
             continue;
         }
-        if (stroke->type == STROKE_STAMP) {
-            do_stamp(strokes->canvas, stroke, part);
+        if (blit->type == BLIT_CACHED) {
+            blit_cached(queue->canvas, blit, part);
         } else {
-            do_raster(strokes->canvas, stroke, part, samples);
+            blit_raster(queue->canvas, blit, part, samples);
         }
     }
 }
 
-static void do_boxes(Strokes *strokes, int count)
+static void paint_boxes(BlitQueue *queue, int count)
 {
-    thread_pool_run(strokes->pool, do_box, strokes, count,
-                    strokes->whole || strokes->pixels >= HEAVY_PIXELS);
-    strokes->count = 0;
-    strokes->pixels = 0;
+    thread_pool_run(queue->pool, paint_box, queue, count,
+                    queue->paint_all || queue->pixels >= HEAVY_PIXELS);
+    queue->count = 0;
+    queue->pixels = 0;
 }
 
-void strokes_begin(Strokes *strokes, Canvas canvas, bool kept)
+void blit_queue_begin(BlitQueue *queue, Canvas canvas, bool kept)
 {
-    strokes->canvas = canvas;
-    strokes->whole = !kept;
+    queue->canvas = canvas;
+    queue->paint_all = !kept;
 }
 
-void strokes_add(Strokes *strokes, const Stroke *stroke)
+void blit_queue_add(BlitQueue *queue, const Blit *blit)
 {
-    Box shown = stroke->shown;
+    Box shown = blit->shown;
 
-    if (strokes->count == QUEUE_LENGTH) {
-        strokes_flush(strokes);
+    if (queue->count == QUEUE_LENGTH) {
+        blit_queue_flush(queue);
     }
     if (shown.width > 0 && shown.height > 0) {
-        Hash identity = hash_number(stroke->identity, (int64_t)stroke->tint << 2 | stroke->type);
-        identity = hash_number(identity, (int64_t)shown.x << 32 | shown.y);
-        identity = hash_number(identity, (int64_t)shown.width << 32 | shown.height);
-        damage_note(&strokes->damage, shown, identity);
+        Hash hash = hash_number(blit->content, (int64_t)blit->tint << 2 | blit->type);
+        hash = hash_number(hash, (int64_t)shown.x << 32 | shown.y);
+        hash = hash_number(hash, (int64_t)shown.width << 32 | shown.height);
+        dirty_grid_mark(&queue->grid, shown, hash);
 
-        strokes->pixels += (int64_t)shown.width * shown.height;
-        strokes->rows[strokes->count] = (Rows){shown.y, shown.y + shown.height};
-        strokes->queue[strokes->count++] = *stroke;
+        queue->pixels += (int64_t)shown.width * shown.height;
+        queue->rows[queue->count] = (RowRange){shown.y, shown.y + shown.height};
+        queue->blits[queue->count++] = *blit;
     }
 }
 
-/* What will have changed is not known before the frame's end, so all is painted. */
-void strokes_flush(Strokes *strokes)
+/* The dirty rectangles are not known until the frame ends, so this paints every strip. */
+void blit_queue_flush(BlitQueue *queue)
 {
-    for (int strip = 0; strip < strokes->damage.strips; strip++) {
-        strokes->boxes[strip] = damage_strip(&strokes->damage, strip);
+    for (int strip = 0; strip < queue->grid.strips; strip++) {
+        queue->boxes[strip] = dirty_grid_strip(&queue->grid, strip);
     }
-    do_boxes(strokes, strokes->damage.strips);
-    strokes->whole = true;
+    paint_boxes(queue, queue->grid.strips);
+    queue->paint_all = true;
 }
 
-Changes strokes_end(Strokes *strokes)
+DirtyRects blit_queue_end(BlitQueue *queue)
 {
     int count = 0;
 
-    for (int strip = 0; strip < strokes->damage.strips; strip++) {
-        Box changed = damage_take(&strokes->damage, strip);
-        strokes->boxes[count] = strokes->whole ? damage_strip(&strokes->damage, strip) : changed;
-        count += strokes->boxes[count].width > 0;
+    for (int strip = 0; strip < queue->grid.strips; strip++) {
+        Box changed = dirty_grid_take(&queue->grid, strip);
+        queue->boxes[count] = queue->paint_all ? dirty_grid_strip(&queue->grid, strip) : changed;
+        count += queue->boxes[count].width > 0;
     }
-    do_boxes(strokes, count);
-    return (Changes){strokes->boxes, count};
+    paint_boxes(queue, count);
+    return (DirtyRects){queue->boxes, count};
 }

@@ -1,9 +1,9 @@
 /* The software painter's queue of work. A large canvas is far bigger than the
  * processor's cache, and waiting for memory would take longer than blending. So
- * strokes are collected, then all are done for one strip of rows at a time.
+ * blits are queued, then all are painted for one strip of rows at a time.
  *
- * That also lets it skip what has not changed (damage.h), and share the strips
- * of a heavy frame between cores (pool.h). */
+ * That also lets it skip what has not changed (dirty_rects.h), and share the
+ * strips of a heavy frame between cores (thread_pool.h). */
 #ifndef PLATFORM_VIDEO_SOFT_BLIT_QUEUE_H
 #define PLATFORM_VIDEO_SOFT_BLIT_QUEUE_H
 
@@ -16,39 +16,39 @@ typedef struct {
 } Canvas;
 
 typedef struct {
-    enum { STROKE_STAMP, STROKE_SAMPLED, STROKE_FILL } type;
+    enum { BLIT_CACHED, BLIT_SAMPLED, BLIT_FILL } type;
     Pixel tint;
-    Box shown;     /* The part that is not clipped. It must lie within the canvas. */
-    Hash identity; /* Of whatever else decides its pixels. */
+    Box shown;    /* The part that is not clipped. It must lie within the canvas. */
+    Hash content; /* A hash of its source pixels and geometry. */
     union {
-        Stamp stamp;
+        CachedSprite sprite;
         Raster raster; /* For the other two types. */
     };
-} Stroke;
+} Blit;
 
 /* The parts of a canvas that a frame has painted. None is empty. */
 typedef struct {
     const Box *boxes;
     int count;
-} Changes;
+} DirtyRects;
 
-typedef struct Strokes Strokes;
+typedef struct BlitQueue BlitQueue;
 
 /* For canvases of this size. */
-Strokes *strokes_new(int width, int height);
-void strokes_free(Strokes *strokes);
+BlitQueue *blit_queue_new(int width, int height);
+void blit_queue_free(BlitQueue *queue);
 
-/* Starts a frame, whose strokes must hide all that is there. `kept` says that
- * the canvas still holds the last one. */
-void strokes_begin(Strokes *strokes, Canvas canvas, bool kept);
+/* Starts a frame, whose blits must cover the whole canvas. `kept` says that
+ * the canvas still holds the last frame. */
+void blit_queue_begin(BlitQueue *queue, Canvas canvas, bool kept);
 
-/* Queues a stroke. A full queue is flushed first. */
-void strokes_add(Strokes *strokes, const Stroke *stroke);
+/* Queues a blit. A full queue is flushed first. */
+void blit_queue_add(BlitQueue *queue, const Blit *blit);
 
-/* Does the strokes so far, in the order in which they were added. */
-void strokes_flush(Strokes *strokes);
+/* Paints the queued blits, in the order in which they were added. */
+void blit_queue_flush(BlitQueue *queue);
 
-/* Does the rest. The result lasts until the next frame. */
-Changes strokes_end(Strokes *strokes);
+/* Paints the remaining blits. The result is valid until the next frame. */
+DirtyRects blit_queue_end(BlitQueue *queue);
 
 #endif

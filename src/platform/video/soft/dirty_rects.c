@@ -1,49 +1,49 @@
 #include "platform/video/soft/dirty_rects.h"
 
 #include "io/arena.h"
-#include "platform/video/patch.h"
+#include "platform/video/painter.h"
 
 enum { CELL_WIDTH = 32 };
 
-Damage damage_new(int width, int height)
+DirtyGrid dirty_grid_new(int width, int height)
 {
     int columns = (width + CELL_WIDTH - 1) / CELL_WIDTH;
     int strips = (height + STRIP_HEIGHT - 1) / STRIP_HEIGHT;
 
-    return (Damage){width, height, columns, strips,
-                    memory_new((size_t)columns * (size_t)strips, sizeof(Cell))};
+    return (DirtyGrid){width, height, columns, strips,
+                       memory_new((size_t)columns * (size_t)strips, sizeof(DirtyCell))};
 }
 
-void damage_note(Damage *damage, Box box, Hash identity)
+void dirty_grid_mark(DirtyGrid *grid, Box box, Hash blit)
 {
     for (int strip = box.y / STRIP_HEIGHT; strip * STRIP_HEIGHT < box.y + box.height; strip++) {
         for (int column = box.x / CELL_WIDTH; column * CELL_WIDTH < box.x + box.width; column++) {
-            Cell *cell = &damage->cells[strip * damage->columns + column];
-            cell->now = hash_number(cell->now, (int64_t)identity);
+            DirtyCell *cell = &grid->cells[strip * grid->columns + column];
+            cell->now = hash_number(cell->now, (int64_t)blit);
         }
     }
 }
 
-Box damage_strip(const Damage *damage, int strip)
+Box dirty_grid_strip(const DirtyGrid *grid, int strip)
 {
     int top = strip * STRIP_HEIGHT;
 
-    return (Box){0, top, damage->width, int_min(STRIP_HEIGHT, damage->height - top)};
+    return (Box){0, top, grid->width, int_min(STRIP_HEIGHT, grid->height - top)};
 }
 
-Box damage_take(Damage *damage, int strip)
+Box dirty_grid_take(DirtyGrid *grid, int strip)
 {
-    int left = damage->width;
+    int left = grid->width;
     int right = 0;
 
-    for (int column = 0; column < damage->columns; column++) {
-        Cell *cell = &damage->cells[strip * damage->columns + column];
+    for (int column = 0; column < grid->columns; column++) {
+        DirtyCell *cell = &grid->cells[strip * grid->columns + column];
 
         if (cell->now != cell->before) {
             left = int_min(left, column * CELL_WIDTH);
             right = (column + 1) * CELL_WIDTH;
         }
-        *cell = (Cell){.before = cell->now};
+        *cell = (DirtyCell){.before = cell->now};
     }
-    return box_overlap(damage_strip(damage, strip), (Box){left, 0, right - left, damage->height});
+    return box_overlap(dirty_grid_strip(grid, strip), (Box){left, 0, right - left, grid->height});
 }

@@ -2,7 +2,7 @@
  * a paused game, need be neither painted nor sent to the screen again.
  *
  * The canvas is cut into strips, and each strip into cells. A cell keeps a hash
- * of all that is painted over it. If that comes out as before, so would its pixels. */
+ * of the blits that touch it. If that equals the last frame's, the cell is unchanged. */
 #ifndef PLATFORM_VIDEO_SOFT_DIRTY_RECTS_H
 #define PLATFORM_VIDEO_SOFT_DIRTY_RECTS_H
 
@@ -13,23 +13,24 @@ enum { STRIP_HEIGHT = 64 };
 
 typedef struct {
     Hash now, before;
-} Cell;
+} DirtyCell;
 
 typedef struct {
     int width, height; /* Of the canvas. */
     int columns, strips;
-    Cell *cells; /* Release with free. */
-} Damage;
+    DirtyCell *cells; /* Release with free. */
+} DirtyGrid;
 
-Damage damage_new(int width, int height);
+DirtyGrid dirty_grid_new(int width, int height);
 
-/* Notes that something is painted within a box, which must be on the canvas and not empty. */
-void damage_note(Damage *damage, Box box, Hash identity);
+/* Records a blit within a box, which must be on the canvas and not empty. */
+void dirty_grid_mark(DirtyGrid *grid, Box box, Hash blit);
 
-/* The whole of a strip. */
-Box damage_strip(const Damage *damage, int strip);
+/* The box of a whole strip. */
+Box dirty_grid_strip(const DirtyGrid *grid, int strip);
 
-/* Ends a strip's frame, and gives the box around its changes. The width may be zero. */
-Box damage_take(Damage *damage, int strip);
+/* Returns the box around a strip's changed cells, which may have no width, and resets
+ * the strip for the next frame. */
+Box dirty_grid_take(DirtyGrid *grid, int strip);
 
 #endif

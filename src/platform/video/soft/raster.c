@@ -13,12 +13,12 @@ static int64_t first_pixel(LongFixed edge)
     return (edge + FIXED_ONE / 2 - 1) >> 16;
 }
 
-/* One of the patch's two axes: its direction in the window, and the size along it. */
+/* One of the quad's two axes: its direction in the window, and the size along it. */
 typedef struct {
     double x, y, size;
-} Axis;
+} QuadAxis;
 
-static Box find_bounds(double centre_x, double centre_y, Axis across, Axis down)
+static Box find_bounds(double centre_x, double centre_y, QuadAxis across, QuadAxis down)
 {
     double reach_x = (fabs(across.x) * across.size + fabs(down.x) * down.size) / 2;
     double reach_y = (fabs(across.y) * across.size + fabs(down.y) * down.size) / 2;
@@ -29,18 +29,18 @@ static Box find_bounds(double centre_x, double centre_y, Axis across, Axis down)
                  (int)first_pixel(to_fixed(centre_y + reach_y)) - top};
 }
 
-/* `first_row` is measured from the patch's centre. */
-static Band find_band(Axis axis, double centre_x, double first_row)
+/* `first_row` is measured from the quad's centre. */
+static EdgePair find_edges(QuadAxis axis, double centre_x, double first_row)
 {
-    if (axis.x == 0) { /* Its sides are level, and the bounds keep to them. */
-        return (Band){0, 0, INT64_MAX / 2};
+    if (axis.x == 0) { /* These edges are horizontal, so the bounds already apply them. */
+        return (EdgePair){0, 0, INT64_MAX / 2};
     }
     double slope = -axis.y / axis.x;
-    return (Band){to_fixed(centre_x + first_row * slope), to_fixed(slope),
-                  to_fixed(axis.size / 2 / fabs(axis.x))};
+    return (EdgePair){to_fixed(centre_x + first_row * slope), to_fixed(slope),
+                      to_fixed(axis.size / 2 / fabs(axis.x))};
 }
 
-/* The middles of the first and last pixels of a stretch of an image. */
+/* The middles of the first and last pixels of a range of an image's rows or columns. */
 static void find_limits(float start, float size, int image_size, Fixed *low, Fixed *high)
 {
     int first = int_min((int)(start + 0.5F), image_size - 1);
@@ -50,24 +50,24 @@ static void find_limits(float start, float size, int image_size, Fixed *low, Fix
     *high = FIXED(int_clamp(last, first, image_size - 1));
 }
 
-Raster raster_begin(const Patch *patch, Box clip)
+Raster raster_begin(const ScreenQuad *quad, Box clip)
 {
-    double sine = (double)angle_sin(patch->heading) / FIXED_ONE;
-    double cosine = (double)angle_cos(patch->heading) / FIXED_ONE;
-    Axis across = {cosine, -sine, patch->target.width};
-    Axis down = {sine, cosine, patch->target.height};
-    double centre_x = patch->target.x + across.size / 2;
-    double centre_y = patch->target.y + down.size / 2;
+    double sine = (double)angle_sin(quad->heading) / FIXED_ONE;
+    double cosine = (double)angle_cos(quad->heading) / FIXED_ONE;
+    QuadAxis across = {cosine, -sine, quad->target.width};
+    QuadAxis down = {sine, cosine, quad->target.height};
+    double centre_x = quad->target.x + across.size / 2;
+    double centre_y = quad->target.y + down.size / 2;
     Raster raster = {box_overlap(find_bounds(centre_x, centre_y, across, down), clip)};
 
     /* From the centre to the middle of the first pixel of the bounds. */
     double x = raster.bounds.x + 0.5 - centre_x;
     double y = raster.bounds.y + 0.5 - centre_y;
-    raster.bands[0] = find_band(across, centre_x, y);
-    raster.bands[1] = find_band(down, centre_x, y);
+    raster.edges[0] = find_edges(across, centre_x, y);
+    raster.edges[1] = find_edges(down, centre_x, y);
 
-    int level = patch_level(patch);
-    Area source = patch_source_at(patch, level);
+    int level = screen_quad_level(quad);
+    FloatBox source = screen_quad_source_at(quad, level);
     double scale_x = source.width / across.size;
     double scale_y = source.height / down.size;
     raster.corner_x =
@@ -77,37 +77,38 @@ Raster raster_begin(const Patch *patch, Box clip)
     raster.row_step = (Vec){(Fixed)to_fixed(across.y * scale_x), (Fixed)to_fixed(down.y * scale_y)};
 
     Walk *walk = &raster.walk;
-    walk->bitmap = image_level(patch->image, level);
+    walk->bitmap = image_level(quad->image, level);
     walk->step = (Vec){(Fixed)to_fixed(across.x * scale_x), (Fixed)to_fixed(down.x * scale_y)};
     find_limits(source.x, source.width, walk->bitmap->width, &walk->low.x, &walk->high.x);
     find_limits(source.y, source.height, walk->bitmap->height, &walk->low.y, &walk->high.y);
     return raster;
 }
 
-Span raster_span(const Raster *raster, int y)
+PixelRun raster_run(const Raster *raster, int y)
 {
     int64_t left = raster->bounds.x;
     int64_t right = left + raster->bounds.width;
 
-    for (int i = 0; i < COUNT_OF(raster->bands); i++) {
-        const Band *band = &raster->bands[i];
-        LongFixed middle = band->middle + band->slope * (y - raster->bounds.y);
-        int64_t from = first_pixel(middle - band->reach);
-        int64_t to = first_pixel(middle + band->reach);
+    for (int i = 0; i < COUNT_OF(raster->edges); i++) {
+        const EdgePair *pair = &raster->edges[i];
+        LongFixed middle = pair->middle + pair->slope * (y - raster->bounds.y);
+        int64_t from = first_pixel(middle - pair->reach);
+        int64_t to = first_pixel(middle + pair->reach);
 
         left = from > left ? from : left;
         right = to < right ? to : right;
     }
-    return left < right ? (Span){(int)left, (int)(right - left)} : (Span){raster->bounds.x, 0};
+    return left < right ? (PixelRun){(int)left, (int)(right - left)}
+                        : (PixelRun){raster->bounds.x, 0};
 }
 
-void raster_sample(const Raster *raster, int y, Span span, Pixel *out)
+void raster_sample(const Raster *raster, int y, PixelRun run, Pixel *out)
 {
     Walk walk = raster->walk;
-    int64_t columns = span.x - raster->bounds.x;
+    int64_t columns = run.x - raster->bounds.x;
     int64_t rows = y - raster->bounds.y;
 
     walk.start.x = (Fixed)(raster->corner_x + columns * walk.step.x + rows * raster->row_step.x);
     walk.start.y = (Fixed)(raster->corner_y + columns * walk.step.y + rows * raster->row_step.y);
-    row_sample(out, span.count, &walk);
+    row_sample(out, run.count, &walk);
 }

@@ -7,56 +7,56 @@
 
 enum {
     TABLE_SIZE = 16384,
-    MOST_STAMPS = TABLE_SIZE / 2,
-    LARGEST_SHARE = 3, /* No stamp may take more than a third of the pool. */
+    MOST_SPRITES = TABLE_SIZE / 2,
+    LARGEST_SHARE = 3, /* No sprite may take more than a third of the pool. */
     LONGEST_SIDE = 16384
 };
 
-/* All that decides a stamp's pixels. */
+/* All that decides a sprite's pixels. */
 typedef union {
     struct {
         Hash version;
-        Area source;
-        Area target; /* Moved by whole pixels to the origin. */
+        FloatBox source;
+        FloatBox target; /* Moved by whole pixels to the origin. */
         int64_t heading;
     };
     int64_t words[6]; /* The same, for comparing. */
-} Key;
+} SpriteKey;
 
 typedef struct {
-    Key key;
-    Stamp stamp;
-} Entry;
+    SpriteKey key;
+    CachedSprite sprite;
+} SpriteEntry;
 
-struct Stamps {
+struct SpriteCache {
     uint16_t table[TABLE_SIZE]; /* Open addressing. 0 is free, or else 1 + an entry's index. */
-    Entry entries[MOST_STAMPS];
+    SpriteEntry entries[MOST_SPRITES];
     int count;
     int capacity, used; /* Of the pool, in pixels. */
     Pixel pool[];
 };
 
-Stamps *stamps_new(int capacity)
+SpriteCache *sprite_cache_new(int capacity)
 {
-    Stamps *stamps = memory_new(1, sizeof *stamps + (size_t)capacity * sizeof(Pixel));
+    SpriteCache *cache = memory_new(1, sizeof *cache + (size_t)capacity * sizeof(Pixel));
 
-    stamps->capacity = capacity;
-    return stamps;
+    cache->capacity = capacity;
+    return cache;
 }
 
-void stamps_free(Stamps *stamps)
+void sprite_cache_free(SpriteCache *cache)
 {
-    free(stamps);
+    free(cache);
 }
 
-/* The place in the table that has the key, or that should have it. */
-static uint16_t *look_up(Stamps *stamps, const Key *key, Hash hash)
+/* The table slot that holds the key, or the free slot where it belongs. */
+static uint16_t *look_up(SpriteCache *cache, const SpriteKey *key, Hash hash)
 {
     for (;; hash++) {
-        uint16_t *place = &stamps->table[hash % TABLE_SIZE];
-        if (*place == 0 ||
-            memcmp(stamps->entries[*place - 1].key.words, key->words, sizeof key->words) == 0) {
-            return place;
+        uint16_t *slot = &cache->table[hash % TABLE_SIZE];
+        if (*slot == 0 ||
+            memcmp(cache->entries[*slot - 1].key.words, key->words, sizeof key->words) == 0) {
+            return slot;
         }
     }
 }
@@ -67,13 +67,13 @@ static int round_up_to_step(int count)
 }
 
 /* Samples a row into `out`, and moves the part that shows to the front. */
-static StampRow make_row(const Raster *raster, int y, Pixel *out)
+static SpriteRow make_row(const Raster *raster, int y, Pixel *out)
 {
-    Span span = raster_span(raster, y);
+    PixelRun run = raster_run(raster, y);
     int first = 0;
-    int end = span.count;
+    int end = run.count;
 
-    raster_sample(raster, y, span, out);
+    raster_sample(raster, y, run, out);
     while (first < end && out[first] == 0) {
         first++;
     }
@@ -86,20 +86,20 @@ static StampRow make_row(const Raster *raster, int y, Pixel *out)
     while (!opaque && count % ROW_STEP != 0) {
         out[count++] = 0;
     }
-    return (StampRow){0, (int16_t)(span.x + first - raster->bounds.x), (int16_t)count, opaque};
+    return (SpriteRow){0, (int16_t)(run.x + first - raster->bounds.x), (int16_t)count, opaque};
 }
 
-/* The room that a stamp's table of rows takes, in pixels. */
+/* The room that a sprite's table of rows takes, in pixels. */
 static int rows_room(Box bounds)
 {
-    return bounds.height * (int)(sizeof(StampRow) / sizeof(Pixel));
+    return bounds.height * (int)(sizeof(SpriteRow) / sizeof(Pixel));
 }
 
-static Stamp make_stamp(Stamps *stamps, const Raster *raster)
+static CachedSprite make_sprite(SpriteCache *cache, const Raster *raster)
 {
     Box bounds = raster->bounds;
-    StampRow *rows = (StampRow *)&stamps->pool[stamps->used];
-    Pixel *pixels = &stamps->pool[stamps->used + rows_room(bounds)];
+    SpriteRow *rows = (SpriteRow *)&cache->pool[cache->used];
+    Pixel *pixels = &cache->pool[cache->used + rows_room(bounds)];
     int used = 0;
 
     for (int i = 0; i < bounds.height; i++) {
@@ -107,54 +107,55 @@ static Stamp make_stamp(Stamps *stamps, const Raster *raster)
         rows[i].start = used;
         used += rows[i].count;
     }
-    stamps->used += rows_room(bounds) + used;
+    cache->used += rows_room(bounds) + used;
     bounds.width += ROW_STEP - 1; /* For the padding. */
-    return (Stamp){bounds, rows, pixels};
+    return (CachedSprite){bounds, rows, pixels};
 }
 
-/* Makes the stamp for a key, and notes it at the key's place in the table. */
-static StampResult add_entry(Stamps *stamps, uint16_t *place, const Key *key, const Patch *patch)
+/* Makes the sprite for a key, and stores it in the key's table slot. */
+static CacheResult add_entry(SpriteCache *cache, uint16_t *slot, const SpriteKey *key,
+                             const ScreenQuad *quad)
 {
     Box limit = {-LONGEST_SIDE, -LONGEST_SIDE, 2 * LONGEST_SIDE, 2 * LONGEST_SIDE};
-    Raster raster = raster_begin(patch, limit);
+    Raster raster = raster_begin(quad, limit);
     Box bounds = raster.bounds;
     int room = rows_room(bounds) + bounds.height * round_up_to_step(bounds.width);
 
     if (int_max(bounds.width, bounds.height) >= LONGEST_SIDE ||
-        room > stamps->capacity / LARGEST_SHARE) {
-        return STAMP_TOO_LARGE;
+        room > cache->capacity / LARGEST_SHARE) {
+        return CACHE_TOO_LARGE;
     }
-    if (stamps->count == MOST_STAMPS || room > stamps->capacity - stamps->used) {
-        return STAMP_NO_ROOM;
+    if (cache->count == MOST_SPRITES || room > cache->capacity - cache->used) {
+        return CACHE_NO_ROOM;
     }
-    stamps->entries[stamps->count++] = (Entry){*key, make_stamp(stamps, &raster)};
-    *place = (uint16_t)stamps->count;
-    return STAMP_READY;
+    cache->entries[cache->count++] = (SpriteEntry){*key, make_sprite(cache, &raster)};
+    *slot = (uint16_t)cache->count;
+    return CACHE_READY;
 }
 
-StampResult stamps_get(Stamps *stamps, const Patch *patch, Stamp *stamp)
+CacheResult sprite_cache_get(SpriteCache *cache, const ScreenQuad *quad, CachedSprite *sprite)
 {
-    Patch moved = *patch;
+    ScreenQuad moved = *quad;
     int shift_x = (int)moved.target.x;
     int shift_y = (int)moved.target.y;
 
     moved.target.x -= (float)shift_x;
     moved.target.y -= (float)shift_y;
 
-    Key key = {{moved.image->loaded.version, moved.source, moved.target, moved.heading}};
-    uint16_t *place = look_up(stamps, &key, patch_hash(&moved));
-    StampResult result = *place ? STAMP_READY : add_entry(stamps, place, &key, &moved);
-    if (result == STAMP_READY) {
-        *stamp = stamps->entries[*place - 1].stamp;
-        stamp->bounds.x += shift_x;
-        stamp->bounds.y += shift_y;
+    SpriteKey key = {{moved.image->loaded.version, moved.source, moved.target, moved.heading}};
+    uint16_t *slot = look_up(cache, &key, screen_quad_hash(&moved));
+    CacheResult result = *slot ? CACHE_READY : add_entry(cache, slot, &key, &moved);
+    if (result == CACHE_READY) {
+        *sprite = cache->entries[*slot - 1].sprite;
+        sprite->bounds.x += shift_x;
+        sprite->bounds.y += shift_y;
     }
     return result;
 }
 
-void stamps_clear(Stamps *stamps)
+void sprite_cache_clear(SpriteCache *cache)
 {
-    memset(stamps->table, 0, sizeof stamps->table);
-    stamps->count = 0;
-    stamps->used = 0;
+    memset(cache->table, 0, sizeof cache->table);
+    cache->count = 0;
+    cache->used = 0;
 }

@@ -1,39 +1,39 @@
-/* The software painter's cache. A stamp is a patch that has been scaled and
- * turned once, so that painting it again is only blending rows.
+/* The software painter's cache. A cached sprite is a quad that has been scaled and
+ * turned once, so that painting it again only blends rows.
  *
- * All stamps live in one pool, which is simply emptied when it is full. */
+ * All cached sprites share one pool of pixels, which is emptied when it is full. */
 #ifndef PLATFORM_VIDEO_SOFT_SPRITE_CACHE_H
 #define PLATFORM_VIDEO_SOFT_SPRITE_CACHE_H
 
 #include "platform/video/soft/raster.h"
 
 typedef struct {
-    int32_t start;    /* Where its pixels are among the stamp's. */
-    int16_t x, count; /* Clear ends are trimmed off, then it is padded to a ROW_STEP. */
+    int32_t start;    /* Where its pixels are among the sprite's. */
+    int16_t x, count; /* Transparent ends are trimmed off, then it is padded to a ROW_STEP. */
     bool opaque;      /* If so, it is not padded. */
-} StampRow;
+} SpriteRow;
 
 typedef struct {
     Box bounds; /* A row's x counts from their left. */
-    const StampRow *rows;
+    const SpriteRow *rows;
     const Pixel *pixels;
-} Stamp;
+} CachedSprite;
 
-typedef struct Stamps Stamps;
+typedef struct SpriteCache SpriteCache;
 
 /* `capacity` is in pixels. */
-Stamps *stamps_new(int capacity);
-void stamps_free(Stamps *stamps);
+SpriteCache *sprite_cache_new(int capacity);
+void sprite_cache_free(SpriteCache *cache);
 
 typedef enum {
-    STAMP_READY,
-    STAMP_NO_ROOM,  /* There will be, after stamps_clear. */
-    STAMP_TOO_LARGE /* It would take too much of the pool, even an empty one. */
-} StampResult;
+    CACHE_READY,
+    CACHE_NO_ROOM,  /* Call sprite_cache_clear and try again. */
+    CACHE_TOO_LARGE /* It would take too much of the pool, even an empty one. */
+} CacheResult;
 
-/* Finds or makes the stamp of a patch, whatever its tint. It lasts until stamps_clear. */
-StampResult stamps_get(Stamps *stamps, const Patch *patch, Stamp *stamp);
+/* Finds or makes the untinted sprite for a quad. It is valid until sprite_cache_clear. */
+CacheResult sprite_cache_get(SpriteCache *cache, const ScreenQuad *quad, CachedSprite *sprite);
 
-void stamps_clear(Stamps *stamps);
+void sprite_cache_clear(SpriteCache *cache);
 
 #endif
