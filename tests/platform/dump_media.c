@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "platform/assets/decode.h"
-#include "platform/audio/device.h"
+#include "platform/audio_device.h"
 
 static void dump_image(const char *path, Problems *problems)
 {

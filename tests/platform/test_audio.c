@@ -3,17 +3,16 @@
 
 #include <stdlib.h>
 
-#include "platform/audio/device.h"
+#include "platform/audio/audio.h"
 #include "platform/audio/mixer.h"
 
 enum { LONGEST_SOUND = 4000 };
 
-/* The test is one of its users for good, so it is never destroyed. */
 static Sound *new_sound(Fixture *fixture, int16_t level, int length)
 {
     Sound *sound = arena_alloc(&fixture->arena, 1, sizeof *sound);
 
-    *sound = (Sound){{.users = 1}, {arena_alloc(&fixture->arena, (size_t)length, 4)}, length};
+    *sound = (Sound){{0}, {arena_alloc(&fixture->arena, (size_t)length, 4)}, length};
     for (int i = 0; i < length; i++) {
         sound->samples[i] = (Sample){level, level};
     }
@@ -45,11 +44,9 @@ static void a_sound_has_at_most_two_voices(void **state)
     Sound *sound = new_sound(*state, 1000, 100);
 
     for (int plays = 1; plays <= 5; plays++) {
-        mixer_play(&mixer, sound, 0);
+        assert_ptr_equal(mixer_play(&mixer, sound, 0), plays > 2 ? sound : NULL);
         assert_int_equal(next_sample(&mixer).left, 1000 * int_min(plays, 2));
     }
-    mixer_clear(&mixer);
-    assert_int_equal(sound->loaded.users, 1);
 }
 
 static void small_sounds_neither_block_nor_cut_a_long_one(void **state)

@@ -7,7 +7,7 @@
 
 #include "platform/assets/decode.h"
 #include "platform/assets/sniff.h"
-#include "platform/audio/device.h"
+#include "platform/audio_device.h"
 
 /* A string literal's bytes, without the terminator. */
 #define BYTES(text) ((Bytes){(uint8_t *)(text), sizeof(text) - 1})

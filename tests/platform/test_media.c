@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "platform/audio/device.h"
+#include "platform/audio_device.h"
 
 static const Pixel RED = 0xffff0000;
 static const Pixel GREEN = 0xff00ff00;

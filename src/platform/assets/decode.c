@@ -114,33 +114,26 @@ Loaded *decode_image(const char *path, Problems *problems)
     return bitmap.pixels ? &image_new(bitmap)->loaded : NULL;
 }
 
-typedef struct {
-    Sound sound;
-    Mix_Chunk *chunk; /* Owns the samples. */
-} ChunkSound;
-
 static void destroy_sound(Loaded *loaded)
 {
-    Mix_FreeChunk(((ChunkSound *)loaded)->chunk);
+    SDL_free(((Sound *)loaded)->samples);
     free(loaded);
 }
 
-/* SDL2_mixer makes every sound stereo. Returns true if that could be undone. */
-static bool fold_to_mono(Mix_Chunk *chunk, int length)
+/* SDL2_mixer makes every sound stereo. If left and right are equal, this keeps only one. */
+static void fold_to_mono(Sound *sound)
 {
-    int16_t *sides = (int16_t *)(void *)chunk->abuf;
-
-    for (int i = 0; i < length; i++) {
-        if (sides[2 * i] != sides[2 * i + 1]) {
-            return false;
+    for (int i = 0; i < sound->length; i++) {
+        if (sound->samples[i].left != sound->samples[i].right) {
+            return;
         }
     }
-    for (int i = 0; i < length; i++) {
-        sides[i] = sides[2 * i];
+    for (int i = 0; i < sound->length; i++) {
+        sound->mono_samples[i] = sound->mono_samples[2 * i];
     }
-    Uint8 *smaller = SDL_realloc(chunk->abuf, chunk->alen /= 2);
-    chunk->abuf = smaller ? smaller : chunk->abuf;
-    return true;
+    void *smaller = SDL_realloc(sound->samples, (size_t)sound->length * sizeof(int16_t));
+    sound->samples = smaller ? smaller : sound->samples;
+    sound->mono = true;
 }
 
 Loaded *decode_sound(const char *path, Problems *problems)
@@ -150,21 +143,21 @@ Loaded *decode_sound(const char *path, Problems *problems)
     if (!read_encoded(path, &SOUNDS, &file, problems)) {
         return NULL;
     }
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(stream_of(&file), true);
-    int length = chunk ? (int)(chunk->alen / sizeof(Sample)) : 0;
+    Bytes samples = audio_device_decode(file.bytes);
+    int length = (int)(samples.size / sizeof(Sample));
     free(file.bytes.data);
 
-    if (!chunk) {
+    if (!samples.data) {
         problems_add(problems, path, 0, UNDECODABLE, file.header.format, SDL_GetError());
     } else if (length == 0) {
         problems_add(problems, path, 0, NO_SAMPLES);
     } else {
-        ChunkSound *made = memory_new(1, sizeof *made);
-        bool mono = fold_to_mono(chunk, length);
-        *made = (ChunkSound){{{destroy_sound}, {(void *)chunk->abuf}, length, mono}, chunk};
-        return &made->sound.loaded;
+        Sound *sound = memory_new(1, sizeof *sound);
+        *sound = (Sound){{destroy_sound}, {(void *)samples.data}, length};
+        fold_to_mono(sound);
+        return &sound->loaded;
     }
-    Mix_FreeChunk(chunk);
+    SDL_free(samples.data);
     return NULL;
 }
 

@@ -1,5 +1,5 @@
-/* The first member of every decoded file. It counts the file's users, so that a
- * reload never frees a sound that is playing or an image that a painter has. */
+/* The first member of every decoded file: a reference count, so that a reload never frees a
+ * sound that is playing or an image that a painter uses. */
 #ifndef PLATFORM_ASSETS_LOADED_H
 #define PLATFORM_ASSETS_LOADED_H
 
@@ -7,22 +7,34 @@
 
 typedef struct Loaded {
     void (*destroy)(struct Loaded *self);
-    int users;    /* Once it is in use, only the main thread counts. */
-    Hash version; /* Of the file's path and stamp: what to key a cache by. */
+    int users;    /* Once the file is in use, only the main thread may change this. */
+    Hash version; /* Differs when the contents may differ: a key for caches. */
 } Loaded;
 
-/* Makes *holder a user of `next`, and no longer of what it held. Either may be NULL. */
+/* Adds a reference. NULL is allowed. */
+static inline void loaded_retain(Loaded *loaded)
+{
+    if (loaded) {
+        loaded->users++;
+    }
+}
+
+/* Drops a reference, and destroys the file if that was the last. NULL is allowed. */
+static inline void loaded_release(Loaded *loaded)
+{
+    if (loaded && --loaded->users == 0) {
+        loaded->destroy(loaded);
+    }
+}
+
+/* Stores a reference to `next` in *holder, and drops the one that was there. */
 static inline void loaded_hold(Loaded **holder, Loaded *next)
 {
     Loaded *old = *holder;
 
     *holder = next;
-    if (next) {
-        next->users++;
-    }
-    if (old && --old->users == 0) {
-        old->destroy(old);
-    }
+    loaded_retain(next);
+    loaded_release(old);
 }
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "platform/assets/asset_cache.h"
 #include "platform/assets/media_use.h"
-#include "platform/audio/device.h"
+#include "platform/audio_device.h"
 
 enum { FIRST_LAYER_WARP = 2, PLACEHOLDER_SIDE = 64, PLACEHOLDER_SQUARE = 16 };
 
@@ -133,7 +133,7 @@ void media_prepare(Media *media, const ImageId *images, int count)
 {
     asset_cache_keep_only(&media->images, images, count);
     asset_cache_finish_fill(start_images(media, images, count));
-    for (SoundId id = 0; id < media->sounds.count && audio_device_is_open(); id++) {
+    for (int32_t id = 0; id < media->sounds.count && audio_device_is_open(); id++) {
         asset_cache_get(&media->sounds, id);
     }
 }
@@ -155,7 +155,7 @@ Fonts *media_fonts(Media *media)
     return media->fonts;
 }
 
-Sound *media_sound(Media *media, SoundId id)
+Sound *media_sound(Media *media, int32_t id)
 {
     return (Sound *)asset_cache_get(&media->sounds, id);
 }

@@ -2,16 +2,17 @@
 #ifndef PLATFORM_ASSETS_SOUND_H
 #define PLATFORM_ASSETS_SOUND_H
 
-#include "io/file.h"
 #include "platform/assets/loaded.h"
+#include "platform/audio_device.h"
 
-enum { SOUND_RATE = 44100 };
+/* A track may have this many layers: loops that play in step with it, and fade in and out. */
+enum { MUSIC_LAYERS = 3 };
 
 typedef struct {
     int16_t left, right;
 } Sample;
 
-/* Decoded whole: an effect, or a layer of the music. */
+/* A sound effect or a layer, decoded whole. It never changes, so any thread may read it. */
 typedef struct {
     Loaded loaded;
     union {
@@ -19,7 +20,7 @@ typedef struct {
         int16_t *mono_samples;
     };
     int length; /* At least 1. */
-    bool mono;  /* Both sides are alike, so only one is kept. */
+    bool mono;  /* Left and right are equal, so only one is kept. */
 } Sound;
 
 static inline Sample sound_sample(const Sound *sound, int index)
@@ -28,11 +29,17 @@ static inline Sample sound_sample(const Sound *sound, int index)
                        : sound->samples[index];
 }
 
-/* Decoded as it plays. It is kept in memory because, on Windows, nobody could
- * save over a file that we held open. */
+/* Music that is decoded as it plays. The file is kept in memory because, on Windows, an editor
+ * cannot save over a file that is open. */
 typedef struct {
     Loaded loaded;
     Bytes file;
 } Track;
+
+/* A track and its layers. Any may be NULL. */
+typedef struct {
+    Track *track;
+    Sound *layers[MUSIC_LAYERS];
+} Tune;
 
 #endif

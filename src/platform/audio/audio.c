@@ -1,23 +1,28 @@
+/* The rules between the main thread and the audio thread:
+ *
+ * - The main thread owns every sound. It takes a reference before it gives a sound to the mixer,
+ *   and drops it after the mixer has given the sound back. The audio thread only reads samples.
+ * - The audio thread takes SDL2_mixer's lock, and then `mixer_lock`. So under `mixer_lock` only
+ *   the Mixer is touched: nothing is loaded or freed, and SDL2_mixer is never called. */
 #include "platform/audio/audio.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "platform/assets/media_use.h"
-#include "platform/audio/device.h"
 #include "platform/audio/mixer.h"
 
 struct Audio {
-    /* The audio thread takes this while it has SDL2_mixer's own lock, so nothing
-     * that needs that one may be done under it. */
-    SDL_mutex *lock;
+    SDL_mutex *mixer_lock;
     Mixer mixer;
 
-    Loaded *track; /* The Track that `stream` reads, or NULL. */
-    Mix_Music *stream;
+    /* Main thread only. */
+    Tune tune;         /* What is playing, with a reference to each part. */
+    Mix_Music *stream; /* Decodes the tune's track. */
     float music_volume;
-    bool paused; /* Asking SDL2_mixer would wait for it to finish a buffer. */
+    bool paused; /* Kept here because Mix_PausedMusic would wait for the audio thread. */
 };
 
 /* Runs on the audio thread, after SDL2_mixer has put the track in the buffer. */
@@ -26,9 +31,9 @@ static void finish_buffer(void *context, Uint8 *buffer, int size)
     Audio *audio = context;
     bool track_moved = Mix_PlayingMusic() && !Mix_PausedMusic();
 
-    SDL_LockMutex(audio->lock);
+    SDL_LockMutex(audio->mixer_lock);
     mixer_mix(&audio->mixer, (Sample *)(void *)buffer, size / (int)sizeof(Sample), track_moved);
-    SDL_UnlockMutex(audio->lock);
+    SDL_UnlockMutex(audio->mixer_lock);
 }
 
 Audio *audio_open(Problems *problems)
@@ -40,31 +45,55 @@ Audio *audio_open(Problems *problems)
                       SDL_GetError());
         audio_device_open_silent();
     }
-    audio->lock = SDL_CreateMutex();
+    audio->mixer_lock = SDL_CreateMutex();
     audio_set_volumes(audio, (Volumes){FIXED_ONE, FIXED_ONE});
     Mix_SetPostMix(finish_buffer, audio);
     return audio;
 }
 
-static void stop_track(Audio *audio)
+static void for_each_part(Tune tune, void (*visit)(Loaded *part))
+{
+    visit((Loaded *)tune.track);
+    for (int i = 0; i < MUSIC_LAYERS; i++) {
+        visit((Loaded *)tune.layers[i]);
+    }
+}
+
+/* The layers wait at their start until the first buffer that has the new track in it. */
+static void change_tune(Audio *audio, Tune tune)
 {
     Mix_HaltMusic();
     Mix_FreeMusic(audio->stream);
     audio->stream = NULL;
-    loaded_hold(&audio->track, NULL);
+    for_each_part(tune, loaded_retain);
+
+    SDL_LockMutex(audio->mixer_lock);
+    mixer_set_layers(&audio->mixer, tune.layers);
+    audio->mixer.music_fader = (Fader){audio->music_volume, audio->music_volume};
+    SDL_UnlockMutex(audio->mixer_lock);
+
+    for_each_part(audio->tune, loaded_release);
+    audio->tune = tune;
+    if (tune.track) {
+        Bytes file = tune.track->file;
+        audio->stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(file.data, (int)file.size), true);
+        Mix_PlayMusic(audio->stream, -1);
+    }
 }
 
 void audio_close(Audio *audio)
 {
-    Mix_SetPostMix(NULL, NULL);
-    stop_track(audio);
-    mixer_clear(&audio->mixer);
+    Mix_SetPostMix(NULL, NULL); /* From here on, the audio thread does not use the mixer. */
+    change_tune(audio, (Tune){0});
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        loaded_release((Loaded *)audio->mixer.effects[i].sound);
+    }
     audio_device_close();
-    SDL_DestroyMutex(audio->lock);
+    SDL_DestroyMutex(audio->mixer_lock);
     free(audio);
 }
 
-/* Squared, because the ear hears a half as far more than half as loud. */
+/* Squared, because half the amplitude sounds far more than half as loud. */
 static float level_of(Fixed volume, bool muted)
 {
     float part = (float)int_clamp(volume, 0, FIXED_ONE) / FIXED_ONE;
@@ -75,9 +104,20 @@ static float level_of(Fixed volume, bool muted)
 void audio_set_volumes(Audio *audio, Volumes volumes)
 {
     audio->music_volume = level_of(volumes.music, volumes.muted);
-    SDL_LockMutex(audio->lock);
+    SDL_LockMutex(audio->mixer_lock);
     audio->mixer.effects_fader.target = level_of(volumes.effects, volumes.muted);
-    SDL_UnlockMutex(audio->lock);
+    SDL_UnlockMutex(audio->mixer_lock);
+}
+
+static void play_effect(Audio *audio, Sound *sound, Fixed pan)
+{
+    loaded_retain(&sound->loaded);
+
+    SDL_LockMutex(audio->mixer_lock);
+    Sound *unused = mixer_play(&audio->mixer, sound, pan);
+    SDL_UnlockMutex(audio->mixer_lock);
+
+    loaded_release((Loaded *)unused);
 }
 
 void audio_play_cues(Audio *audio, Media *media, Cues *cues)
@@ -86,55 +126,25 @@ void audio_play_cues(Audio *audio, Media *media, Cues *cues)
         Sound *sound = media_sound(media, cues->items[i].sound);
 
         if (sound) {
-            SDL_LockMutex(audio->lock);
-            mixer_play(&audio->mixer, sound, cues->items[i].pan);
-            SDL_UnlockMutex(audio->lock);
+            play_effect(audio, sound, cues->items[i].pan);
         }
     }
     cues->count = 0;
 }
 
-static bool is_playing(const Audio *audio, Tune tune)
-{
-    bool same = audio->track == (Loaded *)tune.track;
-
-    for (int i = 0; i < MUSIC_LAYERS; i++) {
-        same = same && audio->mixer.layers[i].sound == (Loaded *)tune.layers[i];
-    }
-    return same;
-}
-
-/* The layers wait at their start until the first buffer that has the track in it. */
-static void start_tune(Audio *audio, Tune tune)
-{
-    stop_track(audio);
-
-    SDL_LockMutex(audio->lock);
-    mixer_set_layers(&audio->mixer, tune.layers);
-    audio->mixer.music_fader = (Fader){audio->music_volume, audio->music_volume};
-    SDL_UnlockMutex(audio->lock);
-
-    if (tune.track) {
-        Bytes file = tune.track->file;
-        loaded_hold(&audio->track, &tune.track->loaded);
-        audio->stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(file.data, (int)file.size), true);
-        Mix_PlayMusic(audio->stream, -1);
-    }
-}
-
 void audio_set_music(Audio *audio, Media *media, MusicState state)
 {
     Tune tune = media_tune(media, state.track);
-    bool changing = !is_playing(audio, tune);
+    bool changing = memcmp(&tune, &audio->tune, sizeof tune) != 0;
 
-    /* A pause or a change waits for a quick fade, which takes a few frames. */
-    SDL_LockMutex(audio->lock);
+    /* A pause or a change waits for a quick fade-out, which takes a few frames. */
+    SDL_LockMutex(audio->mixer_lock);
     audio->mixer.music_fader.target = changing || state.paused ? 0 : audio->music_volume;
     for (int i = 0; i < MUSIC_LAYERS; i++) {
         audio->mixer.layer_faders[i].target = i < state.layers ? 1 : 0;
     }
-    bool quiet = audio->mixer.music_fader.level == 0 || !audio->track;
-    SDL_UnlockMutex(audio->lock);
+    bool quiet = audio->mixer.music_fader.level == 0 || !audio->tune.track;
+    SDL_UnlockMutex(audio->mixer_lock);
 
     if (state.paused) {
         if (quiet && !audio->paused) {
@@ -143,7 +153,7 @@ void audio_set_music(Audio *audio, Media *media, MusicState state)
         }
     } else if (changing ? quiet : audio->paused) {
         if (changing) {
-            start_tune(audio, tune);
+            change_tune(audio, tune);
         }
         Mix_ResumeMusic();
         audio->paused = false;

@@ -1,18 +1,14 @@
-/* The loudspeaker: it plays sound cues, and keeps the music as the game's state
- * says it should be. */
+/* Plays sound cues, and keeps the music in the state that the game asks for.
+ * Call these functions from the main thread only. */
 #ifndef PLATFORM_AUDIO_AUDIO_H
 #define PLATFORM_AUDIO_AUDIO_H
 
 #include "engine/cue.h"
 #include "platform/assets/media.h"
 
-/* A track NAME may have the loops NAME_warp2, NAME_warp3 and NAME_warp4 beside
- * it, each of a length that divides the track's. They play in step with it. */
-enum { MUSIC_LAYERS = 3 };
-
 typedef struct {
     int32_t track; /* An index into the game's list of music names. Zero is silence. */
-    int layers;    /* How many of its layers are faded in, from the first. */
+    int layers;    /* How many of its layers are faded in, from the first. See MediaHints. */
     bool paused;
 } MusicState;
 
@@ -32,7 +28,7 @@ void audio_set_volumes(Audio *audio, Volumes volumes);
 /* Plays the list and empties it. */
 void audio_play_cues(Audio *audio, Media *media, Cues *cues);
 
-/* Call it every frame. A track loops, and starts afresh when it or its file changes. */
+/* Call it every frame. A track loops, and restarts when it or one of its files changes. */
 void audio_set_music(Audio *audio, Media *media, MusicState state);
 
 #endif

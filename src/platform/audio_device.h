@@ -1,0 +1,23 @@
+/* SDL2_mixer's device: 16-bit stereo at SOUND_RATE. SDL2_mixer cannot decode without an open
+ * device, so there is also a silent one that needs no hardware. Main thread only. */
+#ifndef PLATFORM_AUDIO_DEVICE_H
+#define PLATFORM_AUDIO_DEVICE_H
+
+#include <stdbool.h>
+
+#include "io/file.h"
+
+enum { SOUND_RATE = 44100 };
+
+/* Returns false, with the cause in SDL_GetError, if there is no sound device. */
+bool audio_device_open(void);
+
+void audio_device_open_silent(void);
+void audio_device_close(void);
+bool audio_device_is_open(void);
+
+/* Decodes a whole WAV, Ogg, MP3 or FLAC file to the device's format, while the device plays on.
+ * Release the result with SDL_free. On failure its data is NULL, and SDL_GetError has the cause. */
+Bytes audio_device_decode(Bytes file);
+
+#endif
