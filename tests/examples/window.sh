@@ -30,17 +30,22 @@ expect() {
 start() {
     "$build/$1" &
     game=$!
-    xdotool mousemove 640 30
+    xdotool mousemove 640 70
 }
 
-# Esc must end the game with status 0.
-show_magazines_and_quit() {
-    xdotool key F1
-    expect "F1 shows the magazines" 1276 4 is 04070f
-    xdotool key Escape
+# quit_with KEY: it must end the game with status 0.
+quit_with() {
+    xdotool key "$1"
     timeout 30 tail --pid="$game" -f /dev/null
     wait "$game"
     game=
+    echo "ok   $1 quits"
+}
+
+show_magazines_and_quit() {
+    xdotool key F1
+    expect "F1 shows the magazines" 1276 4 is 04070f
+    quit_with Escape
 }
 
 start dunk_tank
@@ -60,6 +65,18 @@ expect "one bag for everything loses the last life" 708 100 is-not ff5f7a key Le
 expect "the shop closes" 354 216 is ffffff
 expect "a click opens it again" 708 100 is ff5f7a click 1
 show_magazines_and_quit
+
+# Its window is 960x600, in the middle of the screen.
+start paddles
+expect "Paddles shows its prompt" 420 305 is 1a2342
+xdotool keydown w keydown Down
+expect "holding W takes the left paddle to the top" 208 74 is 4fd8ff
+expect "holding Down takes the right one to the bottom" 1072 645 is ffa04a
+xdotool keyup w keyup Down
+expect "Space serves" 420 305 is-not 1a2342 key space
+xdotool key F1
+expect "F1 shows the magazines" 1116 64 is 04070f
+quit_with q
 
 "$build/smallest" --ticks 10
 echo "ok   the smallest game opens a window and ends"

@@ -28,6 +28,7 @@ examples: $(EXAMPLES) ## Build the example games
 example-tests: $(EXAMPLE_TESTS) ## Play the example games without a display
 	@for test in $^; do $(RUNNER) $$test || exit 1; done
 
+# Without -noreset, X restarts whenever its last client leaves, and can refuse the next game.
 example-window-tests: $(EXAMPLES) ## Play the example games in a window
 	@$(SET_UP) window
-	xvfb-run -a -s '-screen 0 1280x720x24' tests/examples/window.sh "$(BUILD)"
+	xvfb-run -a -s '-screen 0 1280x720x24 -noreset' tests/examples/window.sh "$(BUILD)"
