@@ -36,8 +36,8 @@ library_flags = $(patsubst -I%,-isystem %,$(filter-out -Dmain=SDL_main -lSDL2mai
 	$(shell $(PKG_CONFIG) --$(1) $(2) 2>/dev/null)))
 YAML_CFLAGS := $(call library_flags,cflags,yaml-0.1)
 YAML_LIBS := $(call library_flags,libs,yaml-0.1)
-SDL_CFLAGS := -DSDL_MAIN_HANDLED= $(call library_flags,cflags,SDL2_image SDL2_mixer sdl2)
-SDL_LIBS := $(call library_flags,libs,SDL2_image SDL2_mixer sdl2) -lm
+SDL_CFLAGS := -DSDL_MAIN_HANDLED= $(call library_flags,cflags,SDL2_image SDL2_mixer SDL2_ttf sdl2)
+SDL_LIBS := $(call library_flags,libs,SDL2_image SDL2_mixer SDL2_ttf sdl2) -lm
 CMOCKA_CFLAGS := $(call library_flags,cflags,cmocka)
 CMOCKA_LIBS := $(call library_flags,libs,cmocka)
 
@@ -56,7 +56,8 @@ SOURCES := $(sort $(shell find src tests tools -name '*.c'))
 OBJECTS := $(call objects,$(SOURCES))
 # The objects of these folders of src/, and of the folders inside them.
 folder_objects = $(filter $(foreach folder,$(1),$(BUILD)/obj/src/$(folder)/%),$(OBJECTS))
-PLATFORM := $(call folder_objects,platform)
+BUILT_IN_FONT := $(BUILD)/obj/built_in_font.o
+PLATFORM := $(call folder_objects,platform) $(BUILT_IN_FONT)
 CLI := $(call folder_objects,cli)
 LOGIC := $(filter-out $(call folder_objects,platform cli examples),$(filter $(BUILD)/obj/src/%,$(OBJECTS)))
 TEST_SUPPORT := $(call objects,tests/support/*.c)
@@ -105,10 +106,11 @@ campaign-test: $(PROGRAM)
 audio-tests:
 	tests/audio/measure.sh
 
-assets: ## Bake the images, sounds and music from assets/source (slow)
+assets: ## Bake the images, fonts, sounds and music (slow)
 	@$(SET_UP) assets
 	tools/bake/images.sh
 	tools/bake/windows-icon.sh
+	tools/bake/fonts.sh
 	tools/bake/audio.sh
 
 clean: ## Remove the output folder
@@ -148,8 +150,14 @@ $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(BASE_FLAGS) $(YAML_CFLAGS) $(LIBRARY_CFLAGS) $(TEST_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
+# One font is compiled in, so that text shows with no assets.
+$(BUILT_IN_FONT): assets/fonts/1-play-bold.ttf tools/bake/embed.sh $(BUILD)/flags
+	@mkdir -p $(@D)
+	sh tools/bake/embed.sh BUILT_IN_FONT $< > $(@:.o=.c)
+	$(CC) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
+
 # Every source that is not for Linux alone.
-objects: $(filter-out %/bench/probe.o,$(OBJECTS))
+objects: $(filter-out %/bench/probe.o,$(OBJECTS)) $(BUILT_IN_FONT)
 
 # This file holds what the objects were built with, and is rewritten when any of that changes.
 FLAGS := $(strip $(CURDIR) $(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(SDL_LIBS) $(YAML_LIBS))

@@ -73,7 +73,7 @@ typedef struct {
 
 /* Zero it before its first use. */
 typedef struct {
-    ImageId font;          /* The font atlas; see docs/modding.md. */
+    ImageId font;          /* A bitmap font, or 0. What it lacks comes from the font files. */
     Vec origin;            /* Added to the position of each quad and label from now on. */
     bool busy;             /* The article's ae_paint: engine_draw is filling the list. */
     int32_t width, height; /* The picture's size. A game may change it after draw_begin. */
@@ -105,7 +105,7 @@ int draw_text_lines(const DrawList *list, TextStyle style, const char *text);
 /* The distance from one line to the next, which stays the same if the text is made smaller. */
 static inline int32_t draw_text_pitch(TextStyle style)
 {
-    return style.size + style.size / 4;
+    return int_clamp(style.size, 0, INT32_MAX / 5) * 5 / 4;
 }
 
 /* Later commands show only inside `box`, which the origin does not move. */

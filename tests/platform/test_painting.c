@@ -1,55 +1,14 @@
 /* What the software painter makes of a draw list, pixel by pixel. */
-#include "fixture.h"
+#include "canvas.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/random.h"
 #include "platform/assets/decode.h"
-#include "platform/video/soft/soft_painter.h"
 
-static const Pixel BLACK = 0xff000000;
 static const Pixel RED = 0xffff0000;
 static const Pixel GREEN = 0xff00ff00;
-
-static Canvas paint_with(Fixture *fixture, SoftPainter *painter, int width, int height)
-{
-    Canvas canvas = {arena_alloc(&fixture->arena, (size_t)width * (size_t)height, sizeof(Pixel)),
-                     width, height, width};
-
-    soft_painter_paint(painter, canvas, fixture->media, fixture->list);
-    draw_begin(fixture->list, ID_FONT);
-    return canvas;
-}
-
-/* Paints the list, and empties it. */
-static Canvas paint(Fixture *fixture, int width, int height)
-{
-    SoftPainter painter = {0};
-    Canvas canvas = paint_with(fixture, &painter, width, height);
-
-    soft_painter_free(&painter);
-    return canvas;
-}
-
-static Pixel at(Canvas canvas, int x, int y)
-{
-    return canvas.pixels[y * canvas.stride + x];
-}
-
-/* The box around all that is not black. */
-static Box lit_box(Canvas canvas)
-{
-    Box box = {canvas.width, canvas.height};
-
-    for (int i = 0; i < canvas.width * canvas.height; i++) {
-        if (canvas.pixels[i] != BLACK) {
-            box = (Box){int_min(box.x, i % canvas.width), int_min(box.y, i / canvas.width),
-                        int_max(box.width, i % canvas.width + 1), i / canvas.width + 1};
-        }
-    }
-    return (Box){box.x, box.y, box.width - box.x, box.height - box.y};
-}
 
 static void assert_lit(Canvas canvas, Box expected)
 {
@@ -320,73 +279,6 @@ static void extreme_quads_stay_within_the_canvas(void **state)
     assert_lit(paint(fixture, 320, 200), (Box){0, 10, 320, 180});
 }
 
-/* Each glyph is a bar on the baseline, 1 to 5 pixels wide by its code, in a cell of 8 x 16. */
-static void save_font(Fixture *fixture)
-{
-    enum { WIDTH = FONT_COLUMNS * 8, HEIGHT = FONT_ROWS * 16 };
-    Pixel *atlas = arena_alloc(&fixture->arena, (size_t)WIDTH * HEIGHT, sizeof(Pixel));
-
-    for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        int x = i % WIDTH;
-        int y = i / WIDTH;
-        int code = ' ' + y / 16 * FONT_COLUMNS + x / 8;
-        bool ink = code != ' ' && x % 8 >= 1 && x % 8 <= 1 + code % 5 && y % 16 >= 4 && y % 16 < 12;
-        atlas[i] = ink ? 0xffffffff : 0;
-    }
-    fixture_write_png(fixture, "stock/images/font.png", WIDTH, HEIGHT, atlas);
-    fixture_bind(fixture);
-}
-
-static Box text_box(Fixture *fixture, Align align, int room, const char *text)
-{
-    draw_text(fixture->list, vec_at(640, 360), (TextStyle){92, COLOUR_WHITE, align, room}, "%s",
-              text);
-    return lit_box(paint(fixture, 320, 180));
-}
-
-static int text_width(Fixture *fixture, const char *text)
-{
-    return text_box(fixture, ALIGN_LEFT, 0, text).width;
-}
-
-static void glyphs_are_as_wide_as_their_ink_but_digits_all_alike(void **state)
-{
-    Fixture *fixture = *state;
-
-    save_font(fixture);
-    assert_int_equal(text_width(fixture, "AEA") - text_width(fixture, "AAA"), 4 * 2);
-    assert_int_equal(text_width(fixture, "A1A"), text_width(fixture, "A2A"));
-    assert_int_equal(text_width(fixture, "AéA"), text_width(fixture, "ADA"));
-}
-
-static void what_the_font_lacks_is_one_question_mark(void **state)
-{
-    Fixture *fixture = *state;
-    const char *texts[] = {"A日A", "A\U0001f680A", "A\377A", "A\303A", "A\tA", "A\300\200A"};
-
-    save_font(fixture);
-    for (int i = 0; i < COUNT_OF(texts); i++) {
-        assert_int_equal(text_width(fixture, texts[i]), text_width(fixture, "A?A"));
-    }
-    assert_int_equal(text_width(fixture, "A\303"), text_width(fixture, "A?"));
-}
-
-static void text_is_aligned_and_shrunk_to_its_room(void **state)
-{
-    Fixture *fixture = *state;
-
-    save_font(fixture);
-    Box left = text_box(fixture, ALIGN_LEFT, 0, "WARP DRIVE");
-    Box centre = text_box(fixture, ALIGN_CENTRE, 0, "WARP DRIVE");
-    Box right = text_box(fixture, ALIGN_RIGHT, 0, "WARP DRIVE");
-    assert_in_range(left.x, 159, 160);
-    assert_in_range(left.y + left.height / 2, 89, 91);
-    assert_in_range(centre.x + centre.width / 2, 159, 161);
-    assert_in_range(right.x + right.width, 160, 162);
-    assert_true(left.width > 60);
-    assert_in_range(text_box(fixture, ALIGN_LEFT, 160, "WARP DRIVE").width, 39, 42);
-}
-
 static void a_screenshot_is_the_whole_picture_or_a_problem(void **state)
 {
     Fixture *fixture = *state;
@@ -422,9 +314,6 @@ int main(void)
         FIXTURE_TEST(painting_only_the_changes_gives_the_same_picture),
         FIXTURE_TEST(a_frame_paints_only_around_what_differs),
         FIXTURE_TEST(extreme_quads_stay_within_the_canvas),
-        FIXTURE_TEST(glyphs_are_as_wide_as_their_ink_but_digits_all_alike),
-        FIXTURE_TEST(what_the_font_lacks_is_one_question_mark),
-        FIXTURE_TEST(text_is_aligned_and_shrunk_to_its_room),
         FIXTURE_TEST(a_screenshot_is_the_whole_picture_or_a_problem),
     };
     return cmocka_run_group_tests_name("painting", tests, NULL, NULL);

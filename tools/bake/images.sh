@@ -2,11 +2,10 @@
 # Bakes each assets/source/PATH.svg into assets/PATH.png, at the size the SVG's
 # width and height ask for.
 #
-#   tools/bake/images.sh             every picture, and the font atlas
+#   tools/bake/images.sh             every picture
 #   tools/bake/images.sh A.svg ...   only these pictures
 #
-# Needs rsvg-convert and optipng. The font also needs Python with Pillow, and
-# Play Bold (Debian's fonts-play); set PYTHON or FONT if they are elsewhere.
+# Needs rsvg-convert and optipng.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/../.." && pwd -P)
@@ -34,15 +33,7 @@ bake_picture() {
     compress "$png"
 }
 
-bake_font() {
-    local face=${FONT:-/usr/share/fonts/truetype/play/Play-Bold.ttf}
-    local png=$root/assets/images/font.png
-    "${PYTHON:-/usr/bin/python3}" "$root/tools/bake/font.py" "$face" "$png"
-    compress "$png"
-}
-
 if (($# == 0)); then
-    bake_font
     shopt -s globstar nullglob
     set -- "$sources"/**/*.svg
 fi

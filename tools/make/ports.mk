@@ -36,8 +36,8 @@ arm-tests: ## Verify replays on aarch64, under qemu-user
 # macOS. zig has Apple's C headers; conda-forge's sdl2 is sdl2-compat on SDL3, as Homebrew's is.
 
 MACOS_TOOLS = $(CACHE)/macos-tools
-MACOS_HEADERS = $(foreach folder,libsdl2/include libsdl2-image libsdl2-mixer/include libyaml/include \
-	cmocka/include,-isystem "$(LIBRARY_SOURCES)/$(folder)")
+MACOS_HEADERS = $(foreach folder,libsdl2/include libsdl2-image libsdl2-mixer/include libsdl2-ttf \
+	libyaml/include cmocka/include,-isystem "$(LIBRARY_SOURCES)/$(folder)")
 
 macos-tools:
 	@tools/setup/conda.sh "$(MACOS_TOOLS)" zig=0.15 sdl2=2.32

@@ -3,11 +3,13 @@
 # FOLDER/PACKAGE. It keeps apt lists of its own, so it needs no root and changes no setting.
 set -eu
 
+packages='libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype libyaml cmocka'
+
 mkdir -p "$1"
 cd "$1"
-[ ! -f complete ] || exit 0
+[ "$(cat complete 2>/dev/null)" != "$packages" ] || exit 0
 
-rm -rf apt
+rm -rf apt complete
 mkdir -p apt/lists/partial apt/cache/archives/partial apt/parts
 # shellcheck disable=SC2016 # The fields are apt's.
 apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' \
@@ -20,11 +22,11 @@ own_apt() {
 }
 
 own_apt update
-for package in libsdl2 libsdl2-image libsdl2-mixer libyaml cmocka; do
+for package in $packages; do
     own_apt source --download-only "$package"
     rm -rf "$package"
     dpkg-source -q --no-check -x "$package"_*.dsc "$package" >/dev/null
     rm "$package"_*
 done
 rm -rf apt
-touch complete
+echo "$packages" >complete

@@ -90,7 +90,7 @@ void media_bind(Media *media, const Assets *assets, const Names names[MEDIA_KIND
     Arena scratch = {0};
 
     problems_clear(&media->problems);
-    fonts_bind(media->fonts, assets, names[ASSET_IMAGE]);
+    fonts_bind(media->fonts, assets);
     asset_cache_bind(&media->images, assets, names[ASSET_IMAGE]);
     asset_cache_bind(&media->sounds, assets, names[ASSET_SOUND]);
     asset_cache_bind(&media->tracks, assets, names[ASSET_MUSIC]);
@@ -110,8 +110,7 @@ void media_start_loading(Media *media, const DrawList *list)
 
     for (int i = 0; i < list->count; i++) {
         const DrawCommand *command = &list->commands[i];
-        images[i] = command->type == DRAW_QUAD ? command->quad.image
-                                               : fonts_atlas_image(media->fonts, list->font);
+        images[i] = command->type == DRAW_QUAD ? command->quad.image : list->font;
     }
     media->loading = start_images(media, images, list->count);
     free(images);

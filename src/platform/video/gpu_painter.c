@@ -19,6 +19,7 @@ typedef struct {
 
 struct GpuPainter {
     SDL_Renderer *renderer;
+    GlyphCache *glyphs;
     bool clipped_away; /* SDL would take an empty clip for no clip. */
     Texture textures[MOST_TEXTURES];
     int texture_count;
@@ -76,6 +77,7 @@ GpuPainter *gpu_painter_new(SDL_Window *window, bool vsync)
     }
     GpuPainter *painter = memory_new(1, sizeof *painter);
     painter->renderer = renderer;
+    painter->glyphs = glyph_cache_new();
     for (int i = 0; i < COUNT_OF(painter->indices); i++) {
         painter->indices[i] =
             i / COUNT_OF(TRIANGLES) * CORNERS + TRIANGLES[i % COUNT_OF(TRIANGLES)];
@@ -86,6 +88,7 @@ GpuPainter *gpu_painter_new(SDL_Window *window, bool vsync)
 void gpu_painter_free(GpuPainter *painter)
 {
     gpu_painter_drop_textures(painter);
+    glyph_cache_free(painter->glyphs);
     SDL_DestroyRenderer(painter->renderer);
     free(painter);
 }
@@ -181,12 +184,22 @@ static SDL_Texture *upload(SDL_Renderer *renderer, const Bitmap *bitmap)
     return texture;
 }
 
-static Texture find_texture(GpuPainter *painter, Image *image, const Bitmap *level)
+static const Texture *find_texture(const GpuPainter *painter, const Bitmap *level)
 {
     for (int i = 0; i < painter->texture_count; i++) {
         if (painter->textures[i].level == level) {
-            return painter->textures[i];
+            return &painter->textures[i];
         }
+    }
+    return NULL;
+}
+
+static Texture find_or_add_texture(GpuPainter *painter, Image *image, const Bitmap *level)
+{
+    const Texture *found = find_texture(painter, level);
+
+    if (found) {
+        return *found;
     }
     if (painter->texture_count == MOST_TEXTURES) {
         gpu_painter_drop_textures(painter);
@@ -235,7 +248,7 @@ static void paint(void *self, const ScreenQuad *quad)
     }
     if (bitmap != painter->batch_texture.level || painter->batch_count == BATCH_QUADS) {
         send_batch(painter);
-        painter->batch_texture = find_texture(painter, quad->image, bitmap);
+        painter->batch_texture = find_or_add_texture(painter, quad->image, bitmap);
     }
     place_corners(&painter->vertices[(ptrdiff_t)painter->batch_count++ * CORNERS], quad, level);
 }
@@ -249,6 +262,19 @@ static void clip(void *self, Box box)
     SDL_RenderSetClipRect(painter->renderer, &(SDL_Rect){box.x, box.y, box.width, box.height});
 }
 
+/* An image that has no texture yet will be uploaded whole when it is first painted. */
+static void update_texture(void *self, Image *image, Box box)
+{
+    const Bitmap *bitmap = &image->levels[0];
+    const Texture *texture = find_texture(self, bitmap);
+
+    if (texture && texture->texture) {
+        SDL_UpdateTexture(texture->texture, &(SDL_Rect){box.x, box.y, box.width, box.height},
+                          bitmap->pixels + (ptrdiff_t)box.y * bitmap->width + box.x,
+                          bitmap->width * (int)sizeof(Pixel));
+    }
+}
+
 void gpu_painter_paint(GpuPainter *painter, Media *media, const DrawList *list)
 {
     int width = 0;
@@ -259,7 +285,7 @@ void gpu_painter_paint(GpuPainter *painter, Media *media, const DrawList *list)
     SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(painter->renderer);
     viewport_paint(list, media, viewport_letterbox(viewport_picture_size(list), width, height),
-                   &(Painter){painter, clip, paint});
+                   &(Painter){painter, clip, paint, update_texture, painter->glyphs});
     send_batch(painter);
 }
 

@@ -6,6 +6,7 @@
 
 #include "engine/draw.h"
 #include "platform/assets/image.h"
+#include "platform/video/glyph_cache.h"
 
 typedef struct {
     float x, y, width, height;
@@ -31,6 +32,9 @@ typedef struct {
     void *self; /* Passed to each function below. */
     void (*clip)(void *self, Box box);
     void (*paint)(void *self, const ScreenQuad *quad);
+    /* Optional. Called when a glyph has been added to the glyph cache's image. */
+    void (*image_changed)(void *self, Image *image, Box box);
+    GlyphCache *glyphs;
 } Painter;
 
 /* What two boxes share. If that is nothing, its width or height is zero. */

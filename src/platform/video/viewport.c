@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "platform/assets/media_use.h"
+#include "platform/video/text_paint.h"
 
 enum { LONGEST_SIDE = 16000 }; /* Twice this still fits in a Fixed. */
 
@@ -94,20 +95,21 @@ static void paint_quad(const Viewport *viewport, const Quad *quad)
 
 static void paint_label(const Viewport *viewport, const DrawList *list, const Label *label)
 {
-    TextLine line = {
-        .text = list->text + label->start,
+    TextStyle style = label->style;
+    ScreenText text = {
+        .lines = text_lines_begin(text_font(viewport->media, list->font), style,
+                                  list->text + label->start),
         .x = window_x(viewport, to_float(label->at.x)),
         .y = window_y(viewport, to_float(label->at.y)),
-        .size = (float)label->style.size * viewport->down,
-        .room = (float)label->style.room * viewport->across,
-        .align = label->style.align,
-        .tint = tint_of(label->style.colour, false),
+        .size = (float)style.size * viewport->down,
+        .room = (float)style.room * viewport->across,
+        .pitch = (float)draw_text_pitch(style) * viewport->down,
+        .align = style.align,
+        .tint = tint_of(style.colour, false),
+        .visible = viewport->letterbox,
     };
 
-    Font *font = fonts_atlas(media_fonts(viewport->media));
-
-    font_set_atlas(font, media_image(viewport->media, list->font));
-    font_paint(font, &line, viewport->painter);
+    text_paint(&text, viewport->painter);
 }
 
 /* The first pixel whose middle is past an edge, which is also the rule for quads. */
@@ -138,6 +140,7 @@ void viewport_paint(const DrawList *list, Media *media, Box letterbox, const Pai
                          (float)letterbox.width / (float)picture.width,
                          (float)letterbox.height / (float)picture.height};
 
+    glyph_cache_begin_frame(painter->glyphs);
     painter->clip(painter->self, letterbox);
     for (int i = 0; i < list->count; i++) {
         const DrawCommand *command = &list->commands[i];

@@ -69,6 +69,9 @@ static void paint(void *self, const ScreenQuad *quad)
     blit_queue_add(painter->queue,
                    &(Blit){quad->kind == QUAD_SOLID ? BLIT_FILL : BLIT_SAMPLED, quad->tint,
                            raster.bounds, screen_quad_hash(quad), .raster = raster});
+    if (quad->kind == QUAD_GLYPH) { /* The next glyph may free the image that this one reads. */
+        blit_queue_flush(painter->queue);
+    }
 }
 
 static void clip(void *self, Box box)
@@ -94,12 +97,14 @@ DirtyRects soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media,
         soft_painter_free(painter);
         painter->sprites =
             sprite_cache_new(POOL_PICTURES * letterbox.width * letterbox.height + POOL_EXTRA);
+        painter->glyphs = glyph_cache_new();
         painter->queue = blit_queue_new(canvas.width, canvas.height);
     }
     blit_queue_begin(painter->queue, canvas, canvas.pixels == painter->canvas.pixels);
     painter->canvas = canvas;
     paint_black(painter, media);
-    viewport_paint(list, media, letterbox, &(Painter){painter, clip, paint});
+    viewport_paint(list, media, letterbox,
+                   &(Painter){painter, clip, paint, .glyphs = painter->glyphs});
     return blit_queue_end(painter->queue);
 }
 
@@ -111,6 +116,7 @@ void soft_painter_invalidate(SoftPainter *painter)
 void soft_painter_free(SoftPainter *painter)
 {
     sprite_cache_free(painter->sprites);
+    glyph_cache_free(painter->glyphs);
     blit_queue_free(painter->queue);
     *painter = (SoftPainter){0};
 }

@@ -8,11 +8,13 @@
 #include "platform/assets/media.h"
 #include "platform/video/soft/blit_queue.h"
 
-/* A zeroed painter is ready to use. It allocates only when the canvas changes size. */
+/* A zeroed painter is ready to use. It allocates only when the canvas changes size,
+ * and for glyphs that are not in its cache. */
 typedef struct {
     Canvas canvas;
     Box clip;
     SpriteCache *sprites;
+    GlyphCache *glyphs;
     BlitQueue *queue;
 } SoftPainter;
 
