@@ -3,6 +3,8 @@
 #include <SDL.h>
 #include <stdlib.h>
 
+#include "platform/video/text_measurer.h"
+
 static int64_t now_ns(void)
 {
     int64_t count = (int64_t)SDL_GetPerformanceCounter();
@@ -29,6 +31,7 @@ void platform_init(Platform *platform)
                            .watcher = watcher_start(),
                            .list = memory_new(1, sizeof(DrawList)),
                            .interpolate = true};
+    platform->list->measurer = text_measurer(platform->media);
     loop_init(&platform->loop);
 }
 

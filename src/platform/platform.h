@@ -45,7 +45,8 @@ void platform_bind(Platform *platform, const Assets *assets, const Names names[M
 /* Runs the loop in real time, until a hook calls loop_stop. */
 void platform_run(Platform *platform, const LoopHooks *hooks);
 
-/* Shows `list`, and suits the loop's frame rate and the watcher to the window. */
+/* Shows `list`, and sets the loop's frame rate from the window's. While the window is hidden,
+ * the watcher is paused. */
 void platform_show(Platform *platform);
 
 #endif

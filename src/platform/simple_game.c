@@ -10,6 +10,7 @@
 #include "io/text.h"
 #include "platform/paths.h"
 #include "platform/platform.h"
+#include "platform/video/text_measurer.h"
 
 enum { EXIT_USAGE = 2, NO_TICK_LIMIT = -1, MAX_TICK_RATE = 1000, MAX_PICTURE_SIDE = 4096 };
 enum { CARD_WIDTH = 370, CARD_HEIGHT = 96, CARD_MARGIN = 12 };
@@ -246,6 +247,7 @@ static bool take_screenshot(Runner *runner)
         run_tick(runner);
     }
     media_bind(media, &runner->assets, runner->names);
+    list->measurer = text_measurer(media);
     fill_list(runner, list, FIXED_ONE);
     media_check(&runner->assets, 1, &runner->problems); /* Every file in `folder`. */
     media_screenshot(media, list, runner->screenshot, &runner->problems);

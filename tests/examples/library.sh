@@ -78,9 +78,8 @@ test_each_header_compiles_alone() {
 
 test_a_game_may_use_the_names_that_the_library_uses_inside() {
     game
-    write own.c 'enum { KEY_A, KEY_W, KEY_1 };' 'typedef int Window, Audio, Font, Input, Player;' \
-        'int window_open, window_show, audio_open, media_new, platform_run, text_copy;'
-    cat own.c >>game.c
+    printf '%s\n' 'enum { KEY_A, KEY_W, KEY_1 };' 'typedef int Window, Audio, Font, Input, Player;' \
+        'int window_open, window_show, audio_open, media_new, platform_run, text_copy;' >>game.c
     mkdir assets
     build mine game.c
     exits 0 --ticks 2

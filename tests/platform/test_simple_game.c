@@ -182,6 +182,23 @@ static void a_broken_image_fails_a_screenshot(void **state)
     assert_int_equal(run_game(game, flags), 1);
 }
 
+/* The estimate, by bytes, would be two lines. */
+static void count_narrow_lines(const Frame *frame)
+{
+    TextStyle style = {20, .room = 100, .lines = 9};
+
+    assert_int_equal(draw_text_lines(frame->list, style, "i i i i i i i"), 1);
+}
+
+static void text_is_measured_with_the_real_font(void **state)
+{
+    SimpleGame game = {.rules = &(Rules){.draw_background = count_narrow_lines}};
+    const char *path = fixture_path(*state, "shot.png");
+
+    assert_int_equal(run_game(game, (const char *[]){"--ticks=1", NULL}), 0);
+    assert_int_equal(run_game(game, (const char *[]){"--screenshot", path, NULL}), 0);
+}
+
 /* The last name of each run of numbers, which checks those before it, and a few more. */
 static void the_names_of_keys_are_sdls_scancodes(void **state)
 {
@@ -223,6 +240,7 @@ int main(void)
         TOY_TEST(a_game_chooses_its_pictures_size_within_limits),
         TOY_TEST(a_game_with_no_title_rules_or_assets_runs_with_the_overlay),
         TOY_TEST(a_broken_image_fails_a_screenshot),
+        TOY_TEST(text_is_measured_with_the_real_font),
         cmocka_unit_test(the_names_of_keys_are_sdls_scancodes),
     };
     return cmocka_run_group_tests_name("simple game", tests, NULL, NULL);

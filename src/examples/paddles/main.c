@@ -213,8 +213,6 @@ int main(int argc, char **argv)
     };
     SimpleGame game = {
         .title = "Paddles",
-        .names = {{(const char *[]){"", "font"}, 2}},
-        .font = 1,
         .rules = &rules,
         .set_up = set_up,
         .world = &(Match){0},
