@@ -25,6 +25,7 @@ jobs:
           unzip -q build/dist/*.zip -d "$RUNNER_TEMP"
           codesign --verify --deep --strict "$RUNNER_TEMP/Warp Magazine.app"
           "$RUNNER_TEMP/Warp Magazine.app/Contents/MacOS/warpmag" check
+          "$RUNNER_TEMP/Warp Magazine.app/Contents/MacOS/warpmag" sim --ticks 60 --screenshot text.png
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ runner.os }}
@@ -48,6 +49,7 @@ jobs:
         run: |
           unzip -q build/dist/*.zip -d unpacked
           PATH=/c/Windows/System32 unpacked/*/warpmag-cli.exe check
+          PATH=/c/Windows/System32 unpacked/*/warpmag-cli.exe sim --ticks 60 --screenshot text.png
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ runner.os }}

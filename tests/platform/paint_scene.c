@@ -77,6 +77,20 @@ static void draw_panels(DrawList *list, int time)
     }
 }
 
+/* Each frame has glyphs that the last one did not, and the huge ones fill the glyph image. */
+static void draw_new_glyphs(DrawList *list, int time)
+{
+    static const char *const LINES[] = {"Съешь ещё булок", "Ξεσκεπάζω την ψυχή",
+                                        "魚雷を発射する。"};
+    const char *line = LINES[time % COUNT_OF(LINES)];
+
+    draw_text(list, vec_at(FIELD.x, 60), (TextStyle){40, COLOUR_WHITE, .room = 200, .lines = 3},
+              "%s", line);
+    for (int i = 0; i < 10 && time == 1; i++) {
+        draw_text(list, vec_at(i * 110, 360), (TextStyle){500, 0xffffff20}, "%c", 'M' + i);
+    }
+}
+
 static void draw_scene(DrawList *list, int bullets, int time)
 {
     draw_begin(list, FONT);
@@ -85,6 +99,7 @@ static void draw_scene(DrawList *list, int bullets, int time)
     draw_action(list, bullets, time);
     draw_unclip(list);
     draw_panels(list, time);
+    draw_new_glyphs(list, time);
 }
 
 static Media *stock_media(void)
@@ -115,7 +130,7 @@ static void paint_frames(GpuPainter *gpu, SDL_Window *window, SDL_Surface *pictu
 
     for (int time = 0; time < frames; time++) {
         draw_scene(list, bullets, time);
-        if (gpu && time == frames - 1) { /* As after a device reset: the picture must be whole. */
+        if (gpu && time == frames - 2) { /* As after a device reset: the picture must be whole. */
             gpu_painter_drop_textures(gpu);
         }
         int64_t start_ns = PLATFORM_CLOCK.now_ns();

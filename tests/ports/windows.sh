@@ -54,11 +54,15 @@ share_is() {
         -format "%[fx:mean $3]" info:)" = 1 ]
 }
 
+differing_pixels() {
+    compare -metric AE -fuzz 10% "$1" "$2" null: 2>&1 || true
+}
+
 test_the_zip_is_small_and_has_its_licences() {
     [ "$(wc -c <"$zip")" -le 30000000 ]
     [ ! -e "$game/assets/source" ]
-    for licence in LICENSE licences/{libsdl2{,-image,-mixer},libyaml,mingw-w64}.txt \
-        assets/licences/Play-OFL.txt; do
+    for licence in LICENSE licences/{libsdl2{,-image,-mixer,-ttf},freetype,libyaml,mingw-w64}.txt \
+        assets/licences/{Play,Noto}-OFL.txt; do
         [ -s "$game/$licence" ]
     done
 }
@@ -88,6 +92,16 @@ test_the_assets_load_and_so_do_flac_and_mp3() {
     program=ported exits 0 check --mod mod
     output | tr -d '\r' | cmp expected -
     complains_of_nothing
+}
+
+# The Windows build has a FreeType of its own, and no HarfBuzz.
+test_text_is_drawn_as_on_linux() {
+    write mod/data/stages/beacon.yaml 'title: Zoë Ωμέγα Ёж 魚雷'
+    exits 0 sim --ticks 60 --screenshot stock.png
+    exits 0 sim --ticks 60 --mod mod --screenshot linux.png
+    program=ported exits 0 sim --ticks 60 --mod mod --screenshot windows.png
+    [ "$(differing_pixels linux.png stock.png)" -gt 1000 ]
+    [ "$(differing_pixels linux.png windows.png)" -eq 0 ]
 }
 
 test_a_run_is_played_reloaded_and_saved_in_a_non_ascii_folder() {
