@@ -63,19 +63,18 @@ static inline void visit_sprites(Tick *tick, void (*visit)(Tick *, Sprite *))
 void engine_tick(Tick *tick)
 {
     Engine *engine = tick->engine;
-    const Rules *rules = tick->rules ? tick->rules : &NO_RULES;
 
     tick->frozen = false;
-    if (rules->before_sprites) {
-        rules->before_sprites(tick);
+    if (tick->rules && tick->rules->before_sprites) {
+        tick->rules->before_sprites(tick);
     }
 
     engine->acting = true;
     if (tick->frozen) {
         visit_sprites(tick, hold_sprite);
     } else {
-        if (rules->think) {
-            rules->think(tick);
+        if (tick->rules && tick->rules->think) {
+            tick->rules->think(tick);
         }
         visit_sprites(tick, think_sprite);
         visit_sprites(tick, move_sprite);

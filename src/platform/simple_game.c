@@ -17,8 +17,7 @@ enum { CARD_WIDTH = 370, CARD_HEIGHT = 96, CARD_MARGIN = 12 };
 
 /* A game, and all that is needed to run it. */
 typedef struct {
-    const SimpleGame *game; /* Not a copy, so that hooks can change its `track`. */
-    const Rules *rules;
+    const SimpleGame *game; /* Not a copy, so that hooks can change its `rules` and `track`. */
     int32_t tick_rate, width, height;
     int64_t ticks_left;
     const char *screenshot;
@@ -67,16 +66,7 @@ static int32_t read_number(Runner *runner, const char *field, int32_t value, int
 /* Fills in what the game left out. Returns false if a number is out of range. */
 static bool read_game(Runner *runner, const SimpleGame *game)
 {
-    static const Rules NO_RULES = {0};
-
     runner->game = game;
-    runner->rules = game->rules ? game->rules : &NO_RULES;
-    for (int kind = 0; kind < MEDIA_KINDS; kind++) {
-        for (int i = 0; i < game->names[kind].count; i++) {
-            const char *name = game->names[kind].items[i];
-            names_add(&runner->arena, &runner->names[kind], name ? name : "");
-        }
-    }
     runner->tick_rate = read_number(runner, "SimpleGame.tick_rate", game->tick_rate,
                                     1000 / LOOP_DEFAULT_WAIT_MS, MAX_TICK_RATE);
     runner->width =
@@ -84,6 +74,24 @@ static bool read_game(Runner *runner, const SimpleGame *game)
     runner->height =
         read_number(runner, "SimpleGame.height", game->height, PICTURE_HEIGHT, MAX_PICTURE_SIDE);
     return runner->problems.errors == 0;
+}
+
+static void copy_names(Runner *runner)
+{
+    for (int kind = 0; kind < MEDIA_KINDS; kind++) {
+        Names names = runner->game->names[kind];
+
+        for (int i = 0; i < names.count; i++) {
+            names_add(&runner->arena, &runner->names[kind], names.items[i] ? names.items[i] : "");
+        }
+    }
+}
+
+static const Rules *rules_of(const Runner *runner)
+{
+    static const Rules NO_RULES = {0};
+
+    return runner->game->rules ? runner->game->rules : &NO_RULES;
 }
 
 static bool needs_files(const Names names[MEDIA_KINDS])
@@ -123,7 +131,7 @@ static bool scan_assets(Runner *runner)
 
 static void run_tick(Runner *runner)
 {
-    Tick tick = {&runner->engine, runner->rules,           runner->game->world,
+    Tick tick = {&runner->engine, rules_of(runner),        runner->game->world,
                  &runner->cues,   .input = &runner->input, .picture_width = runner->width};
 
     runner->cues.count = 0;
@@ -157,7 +165,7 @@ static void begin_list(const Runner *runner, DrawList *list)
 
 static void fill_list(const Runner *runner, DrawList *list, Fixed blend)
 {
-    Frame frame = {&runner->engine, runner->rules, runner->game->world, list, blend};
+    Frame frame = {&runner->engine, rules_of(runner), runner->game->world, list, blend};
 
     begin_list(runner, list);
     engine_draw(&frame);
@@ -266,6 +274,7 @@ static bool run_game(Runner *runner)
     if (runner->game->set_up) {
         runner->game->set_up(&runner->engine, runner->game->world);
     }
+    copy_names(runner);
     if (!scan_assets(runner)) {
         return false;
     }

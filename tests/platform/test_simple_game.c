@@ -118,6 +118,26 @@ static void a_hook_can_quit(void **state)
     assert_int_equal(headless.ticks, 3);
 }
 
+static SimpleGame two_scenes;
+
+static void leave_title(Tick *tick)
+{
+    (void)tick;
+    two_scenes.rules = &RULES;
+}
+
+static void a_hook_can_swap_the_games_rules(void **state)
+{
+    char *argv[] = {"toy", "--ticks=3", NULL};
+    World world = {0};
+
+    (void)state;
+    two_scenes = (SimpleGame){.rules = &(Rules){leave_title}, .world = &world};
+    optind = 1;
+    assert_int_equal(simple_game_main(&two_scenes, 2, argv), 0);
+    assert_int_equal(world.ticks, 2);
+}
+
 /* The loop never ticks early, so a slow computer passes this too. */
 static void ticks_come_no_faster_than_the_tick_rate(void **state)
 {
@@ -236,6 +256,7 @@ int main(void)
         TOY_TEST(a_screenshot_shows_the_last_tick_and_needs_no_display),
         TOY_TEST(wrong_usage_and_missing_assets_have_their_exit_statuses),
         TOY_TEST(a_hook_can_quit),
+        TOY_TEST(a_hook_can_swap_the_games_rules),
         TOY_TEST(ticks_come_no_faster_than_the_tick_rate),
         TOY_TEST(a_game_chooses_its_pictures_size_within_limits),
         TOY_TEST(a_game_with_no_title_rules_or_assets_runs_with_the_overlay),

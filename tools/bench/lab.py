@@ -119,7 +119,7 @@ class Lab:
         return self.folder({"data/bench.yaml": data})
 
     def game(self, *words: Word, settings: str = "") -> list[Word]:
-        """The command for the game, with a user's folder that it has never seen."""
+        """The command for the game, with a new, empty user folder."""
         user = self.folder(
             {"settings.yaml": f"version: 1\n{settings}\n"} if settings else None
         )
@@ -139,7 +139,7 @@ class Lab:
 
     @contextmanager
     def start(self, command: list[Word]) -> Iterator[Subject]:
-        """Gives a program once it has shown a frame, and ends it afterwards."""
+        """Starts a program, yields it after its first frame, and ends it afterwards."""
         log = self.folder({"probe.log": ""}) / "probe.log"
         environment = {
             "PATH": os.environ["PATH"],

@@ -11,7 +11,7 @@ from peer_rows import FRAME_RATE, STAGE_ONE, our_flight
 
 PRESSES = 20
 
-# Nothing moves but the ship, so the first new frame after a key is the key's doing.
+# Nothing moves but the ship, so the first changed frame shows the key press.
 STILL_SCENE = """
 start: {waves: false}
 ship: {flame: {size: 0}, bubble: {size: 0}}
