@@ -2,15 +2,18 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "content/media_hints.h"
 #include "content/mods.h"
 
-/* The files are scanned apart from the content, so that bad data hides no bad picture. */
-static int check_media(Names roots, int first_root, Problems *problems)
+/* This makes its own index, so that broken images are reported even if the data does not load. */
+static int check_files(Names roots, int first_root, bool decode, Problems *problems)
 {
     Assets assets;
 
     assets_scan(&assets, roots, problems);
-    media_check(&assets, first_root, problems);
+    if (decode) {
+        media_check(&assets, first_root, problems);
+    }
     int count = assets.count;
     assets_free(&assets);
     return count;
@@ -21,12 +24,15 @@ bool command_check(const Options *options, const Recipe *recipe, Problems *probl
     Content *content = content_load(recipe, problems);
     Arena scratch = {0};
     Names roots = mods_search_path(&scratch, recipe, NULL, problems);
-    int files = check_media(roots, 1, problems);
+    bool within_limits =
+        !content || media_check_limits(&content->assets, content->media.names,
+                                       content_media_hints(content, &scratch), problems);
+    int files = check_files(roots, 1, within_limits, problems);
 
     (void)options;
-    /* Decoding the stock files takes a second, which a refused mod should not wait for. */
+    /* Decoding the stock files takes a second, so skip it if a mod is refused anyway. */
     if (roots.count == 1 || problems->errors == 0) {
-        check_media((Names){roots.items, 1}, 0, problems);
+        check_files((Names){roots.items, 1}, 0, within_limits, problems);
     }
     if (content) {
         content_warn_unused(content, problems);

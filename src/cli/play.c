@@ -8,6 +8,7 @@
 #endif
 
 #include "cli/commands.h"
+#include "content/media_hints.h"
 #include "io/text.h"
 #include "platform/input/control_names.h"
 #include "platform/input/quit_signals.h"
@@ -49,7 +50,12 @@ static const ControlNames CONTROL_NAMES = {code_of, name_of, label_of};
 
 static void bind_media(Host *host)
 {
-    platform_bind(&host->platform, app_assets(host->app), app_content(host->app)->media.names);
+    const Content *content = app_content(host->app);
+    Arena scratch = {0};
+
+    media_set_hints(host->platform.media, content_media_hints(content, &scratch));
+    platform_bind(&host->platform, app_assets(host->app), content->media.names);
+    arena_free(&scratch);
     host->granted.media_version = host->app->wishes.media_version;
     host->prepared = false;
 }
@@ -198,6 +204,7 @@ static void draw(void *context, Fixed blend)
     }
     app_draw(app, platform->list, blend);
     grant_wishes(host);
+    media_fit_images(platform->media, platform->list, devices_window_pixels(platform->devices));
     if (wishes->screenshot) {
         save_screenshot(host);
     }
@@ -250,6 +257,8 @@ static void run_window(App *app, const Options *options, Problems *problems)
     platform_init(&host.platform);
     bind_media(&host);
     app_draw(app, host.platform.list, FIXED_ONE);
+    media_fit_images(host.platform.media, host.platform.list,
+                     (ImageSize){window.width, window.height});
     if (!platform_connect(&host.platform, &window,
                           user ? path_join(&scratch, user, "gamecontrollerdb.txt") : NULL,
                           &app->problems)) {

@@ -3,10 +3,11 @@
 
 #include "cli/commands.h"
 #include "cli/screenshot.h"
+#include "content/media_hints.h"
 #include "run/facts.h"
 #include "run/replay.h"
 
-enum { PATIENCE_SECONDS = 2 * 3600 };
+enum { LONGEST_RUN_SECONDS = 2 * 3600 }; /* Unless --ticks is given. */
 
 static bool is_finished(const Options *options, const Run *run)
 {
@@ -14,7 +15,7 @@ static bool is_finished(const Options *options, const Run *run)
         return run_tick(run) == options->ticks;
     }
     return run->game->play.result != RESULT_PLAYING ||
-           run_tick(run) == run_ticks_in(run, PATIENCE_SECONDS);
+           run_tick(run) == run_ticks_in(run, LONGEST_RUN_SECONDS);
 }
 
 static void fly(const Options *options, Run *run)
@@ -59,6 +60,19 @@ static void simulate(const Options *options, const Content *content, Setup setup
     run_free(run);
 }
 
+/* The stock files are left to `check`, so that a run with no mod starts at once. */
+static void check_mod_media(const Content *content, Problems *problems)
+{
+    Arena scratch = {0};
+
+    if (content->assets.roots.count > 1 &&
+        media_check_limits(&content->assets, content->media.names,
+                           content_media_hints(content, &scratch), problems)) {
+        media_check(&content->assets, 1, problems);
+    }
+    arena_free(&scratch);
+}
+
 bool command_sim(const Options *options, const Recipe *recipe, Problems *problems)
 {
     Content *content = content_load(recipe, problems);
@@ -66,7 +80,7 @@ bool command_sim(const Options *options, const Recipe *recipe, Problems *problem
     Setup setup;
 
     if (content) {
-        media_check(&content->assets, 1, problems);
+        check_mod_media(content, problems);
     }
     if (content && problems->errors == 0) {
         usage_right = setup_resolve(&content->defs, &options->request, &setup, "warpmag", problems);

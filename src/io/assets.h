@@ -8,6 +8,7 @@
 #define IO_ASSETS_H
 
 #include "io/file.h"
+#include "io/image_size.h"
 
 typedef enum {
     ASSET_IMAGE,
@@ -39,6 +40,12 @@ typedef struct {
     Names strays;       /* Paths of files that are in an asset folder but are no assets. */
     uint64_t signature; /* Differs when any of the files is saved, appears or vanishes. */
 } Assets;
+
+/* What a game may tell the platform about its images and music. Either part may be zero. */
+typedef struct {
+    const ImageSize *drawn_sizes; /* For each image name, the largest size that it is drawn at. */
+    Names layer_suffixes;         /* With "_drums", the track "song" has the layer "song_drums". */
+} MediaHints;
 
 /* Fills an index, even if there are problems. It keeps its own copy of `roots`. */
 void assets_scan(Assets *assets, Names roots, Problems *problems);

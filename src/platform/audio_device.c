@@ -108,12 +108,13 @@ static Reader reader_open(Bytes file, int reads_before_lock)
         .reads_before_lock = reads_before_lock};
 }
 
-/* Only a lock that is held may be released, so this names the versions known to take it. */
+/* Releasing a lock that is not held would hang the audio, so this is limited to the versions of
+ * SDL2_mixer that it has been tested with. A WAV file is loaded with no lock. */
 static bool decoding_takes_lock(Bytes file)
 {
     const SDL_version *mixer = Mix_Linked_Version();
 
-    return SDL_VERSIONNUM(mixer->major, mixer->minor, mixer->patch) <= SDL_VERSIONNUM(2, 8, 1) &&
+    return SDL_VERSIONNUM(mixer->major, mixer->minor, mixer->patch) < SDL_VERSIONNUM(2, 7, 0) &&
            SDL_strncmp((const char *)file.data, "RIFF", 4) != 0;
 }
 

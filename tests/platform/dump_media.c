@@ -9,7 +9,6 @@
 #include <string.h>
 
 #include "platform/assets/decode.h"
-#include "platform/audio_device.h"
 
 static void dump_image(const char *path, Problems *problems)
 {
@@ -25,13 +24,14 @@ static void dump_image(const char *path, Problems *problems)
     free(bitmap.pixels);
 }
 
-static void dump_audio(Decoder *decode, const char *path, Problems *problems)
+static void dump_audio(bool is_track, const char *path, Problems *problems)
 {
     Loaded *loaded = NULL;
 
     audio_device_open_silent();
-    loaded_hold(&loaded, decode(path, problems));
-    if (loaded && decode == decode_sound) {
+    loaded_hold(&loaded, is_track ? (Loaded *)decode_track(path, problems)
+                                  : (Loaded *)decode_sound(path, LAYER_SECONDS_LIMIT, problems));
+    if (loaded && !is_track) {
         const Sound *sound = (const Sound *)loaded;
         for (int i = 0; i < sound->length; i++) {
             Sample sample = sound_sample(sound, i);
@@ -53,7 +53,7 @@ int main(int argc, char **argv)
     if (strcmp(argv[1], "image") == 0) {
         dump_image(argv[2], &problems);
     } else {
-        dump_audio(strcmp(argv[1], "sound") == 0 ? decode_sound : decode_track, argv[2], &problems);
+        dump_audio(strcmp(argv[1], "track") == 0, argv[2], &problems);
     }
     int status = problems.errors > 0;
     problems_print(&problems);

@@ -62,9 +62,12 @@ void fixture_bind(Fixture *fixture)
 {
     const char *roots[] = {fixture_path(fixture, "stock"), fixture_path(fixture, "mod")};
     const char *names[] = {"", "a", "b", "c", "font"};
+    const char *suffixes[] = {"_2", "_3", "_4"};
 
     assets_free(&fixture->assets);
     assets_scan(&fixture->assets, (Names){roots, COUNT_OF(roots)}, &fixture->problems);
+    media_set_hints(fixture->media,
+                    (MediaHints){fixture->drawn_sizes, {suffixes, COUNT_OF(suffixes)}});
     media_bind(fixture->media, &fixture->assets,
                (Names[]){{names, ID_FONT + 1}, {names, ID_C + 1}, {names, ID_C + 1}});
 }
@@ -134,6 +137,78 @@ void fixture_write_level(Fixture *fixture, const char *path, int16_t level, int 
         samples[i] = (Sample){level, level};
     }
     fixture_write_wav(fixture, path, samples, length);
+}
+
+static unsigned crc(const uint8_t *bytes, size_t size, int bits, unsigned polynomial)
+{
+    unsigned sum = 0;
+
+    for (size_t i = 0; i < size; i++) {
+        sum ^= (unsigned)bytes[i] << (bits - 8);
+        for (int bit = 0; bit < 8; bit++) {
+            sum = sum >> (bits - 1) ? sum << 1 ^ polynomial : sum << 1;
+        }
+    }
+    return sum;
+}
+
+/* 4,096 mono samples of one value. The frame's number is coded as in UTF-8. */
+static void write_flac_frame(SDL_RWops *stream, int number)
+{
+    uint8_t frame[16] = {0xff, 0xf8, 0xc9, 0x08};
+    int more = (number >= 0x80) + (number >= 0x800);
+    size_t size = 4;
+
+    frame[size++] = (uint8_t)((more > 0 ? 0xff80 >> more : 0) | number >> 6 * more);
+    while (more-- > 0) {
+        frame[size++] = (uint8_t)(0x80 | (number >> 6 * more & 0x3f));
+    }
+    frame[size] = (uint8_t)crc(frame, size, 8, 0x107);
+    size += 4; /* That checksum, and a constant subframe of zero. */
+    SDL_RWwrite(stream, frame, size, 1);
+    SDL_WriteBE16(stream, (Uint16)crc(frame, size, 16, 0x18005));
+}
+
+void fixture_write_flac(Fixture *fixture, const char *path, double seconds, bool stated)
+{
+    enum { FRAME_LENGTH = 4096 };
+    int frames = (int)(seconds * SOUND_RATE / FRAME_LENGTH);
+    Draft draft = start_draft(fixture, frames * 16);
+
+    SDL_RWwrite(draft.stream, "fLaC\x80\0\0\x22\x10\0\x10\0\0\0\0\0\0\0", 18, 1);
+    SDL_WriteBE32(draft.stream, SOUND_RATE << 12 | 15 << 4); /* One channel of 16 bits. */
+    SDL_WriteBE32(draft.stream, stated ? (Uint32)frames * FRAME_LENGTH : 0);
+    SDL_RWseek(draft.stream, 16, RW_SEEK_CUR); /* No MD5 sum. */
+    for (int number = 0; number < frames; number++) {
+        write_flac_frame(draft.stream, number);
+    }
+    save_draft(fixture, path, draft);
+}
+
+void fixture_write_mp3(Fixture *fixture, const char *path, double seconds)
+{
+    enum { FRAME_LENGTH = 1152 };
+    static const uint8_t FRAME[104] = {0xff, 0xfb, 0x10, 0xc0}; /* Mono, at 32 kbit/s. */
+    int frames = (int)(seconds * SOUND_RATE / FRAME_LENGTH);
+    Draft draft = start_draft(fixture, frames * (int)sizeof FRAME);
+
+    for (int i = 0; i < frames; i++) {
+        SDL_RWwrite(draft.stream, FRAME, sizeof FRAME, 1);
+    }
+    save_draft(fixture, path, draft);
+}
+
+void fixture_write_ogg(Fixture *fixture, const char *path, int copies)
+{
+    Bytes ogg;
+
+    assert_true(file_read("assets/music/stage1_warp2.ogg", MEBIBYTE, &ogg, &fixture->problems));
+    Draft draft = start_draft(fixture, copies * (int)ogg.size);
+    for (int i = 0; i < copies; i++) {
+        SDL_RWwrite(draft.stream, ogg.data, ogg.size, 1);
+    }
+    save_draft(fixture, path, draft);
+    free(ogg.data);
 }
 
 void fixture_cut(Fixture *fixture, const char *path)

@@ -22,6 +22,7 @@ typedef struct {
     Arena arena;
     const char *folder; /* Holds stock/ and mod/. The paths below start from it. */
     Assets assets;
+    ImageSize *drawn_sizes; /* By id, for fixture_bind. It starts as NULL. */
     Media *media;
     DrawList *list;
     Problems problems;
@@ -35,7 +36,7 @@ int fixture_tear_down(void **state);
 
 const char *fixture_path(Fixture *fixture, const char *path);
 
-/* Scans the two folders again, and binds the media. */
+/* Scans the two folders again, and binds the media. A track's layers end in _2, _3 and _4. */
 void fixture_bind(Fixture *fixture);
 
 void fixture_write(Fixture *fixture, const char *path, const void *data, size_t size);
@@ -45,6 +46,14 @@ void fixture_write_wav(Fixture *fixture, const char *path, const Sample *samples
 
 /* A sound that holds one level throughout. */
 void fixture_write_level(Fixture *fixture, const char *path, int16_t level, int length);
+
+/* Silence, which takes little room. The length is rounded down to whole frames. A FLAC file
+ * states its length only if `stated`. */
+void fixture_write_flac(Fixture *fixture, const char *path, double seconds, bool stated);
+void fixture_write_mp3(Fixture *fixture, const char *path, double seconds);
+
+/* A few seconds of the stock music, as this many streams chained in one file. */
+void fixture_write_ogg(Fixture *fixture, const char *path, int copies);
 
 /* Removes a file or a whole folder, by its full path. */
 void fixture_remove(Fixture *fixture, const char *path);

@@ -1,8 +1,11 @@
 /* The mixer's arithmetic, and what really comes out, as SDL's disk driver records it. */
 #include "fixture.h"
 
+#include <SDL_mixer.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
+#include "platform/assets/decode.h"
 #include "platform/audio/audio.h"
 #include "platform/audio/mixer.h"
 
@@ -145,7 +148,7 @@ static void a_layer_stays_on_the_tracks_beat_through_loops_and_pauses(void **sta
     Sample layer[BEAT] = {{0, 9000}};
 
     fixture_write_wav(fixture, "stock/music/a.wav", track, COUNT_OF(track));
-    fixture_write_wav(fixture, "stock/music/a_warp3.wav", layer, COUNT_OF(layer));
+    fixture_write_wav(fixture, "stock/music/a_3.wav", layer, COUNT_OF(layer));
     Audio *audio = start_recording(fixture);
     record(fixture, audio, (MusicState){ID_A, 1}, SOUND_RATE / 4);
     record(fixture, audio, (MusicState){ID_A, 2}, SOUND_RATE);
@@ -200,6 +203,145 @@ static void music_follows_its_id_its_file_and_the_volumes(void **state)
     free(heard.samples);
 }
 
+/* Makes the audio thread mix without a pause, so that it meets the main thread at every lock. */
+static void use_fast_driver(Fixture *fixture)
+{
+#ifdef _WIN32
+    skip(); /* There, SDL's disk driver loses the name of its file. */
+#endif
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", "/dev/null", true);
+    SDL_setenv("SDL_DISKAUDIODELAY", "0", true);
+    fixture_bind(fixture);
+}
+
+static Uint32 report_deadlock(Uint32 interval, void *context)
+{
+    (void)interval;
+    (void)context;
+    SDL_Log("test_audio: the main thread and the audio thread are deadlocked");
+    _Exit(EXIT_FAILURE);
+}
+
+/* Loads the files that are in use again, as if each had been saved. */
+static void reload_all(Fixture *fixture)
+{
+    const char *names[] = {"", "a", "b"};
+    const char *suffixes[] = {"_2"};
+
+    for (int i = 0; i < fixture->assets.count; i++) {
+        fixture->assets.files[i].stamp++;
+    }
+    media_set_hints(fixture->media, (MediaHints){.layer_suffixes = {suffixes, 1}});
+    media_bind(fixture->media, &fixture->assets, (Names[]){{names, 1}, {names, 3}, {names, 3}});
+}
+
+/* After each reload, the voices and the tune hold the last references to the old sounds. */
+static void thousands_of_music_changes_and_reloads_neither_hang_nor_leak(void **state)
+{
+    enum { CHANGES = 3000, PATIENCE_MS = 120000 };
+    Fixture *fixture = *state;
+    Loaded *first_effect = NULL;
+
+    fixture_write_level(fixture, "stock/music/a.wav", 1, 2000);
+    fixture_write_level(fixture, "stock/music/b.wav", 2, 2000);
+    fixture_write_level(fixture, "stock/music/a_2.wav", 3, 1000);
+    fixture_write_mp3(fixture, "stock/music/b_2.mp3", 0.1);
+    fixture_write_level(fixture, "stock/sounds/a.wav", 4, 1000);
+    fixture_write_level(fixture, "stock/sounds/b.wav", 5, 1000);
+    use_fast_driver(fixture);
+    SDL_InitSubSystem(SDL_INIT_TIMER);
+    SDL_AddTimer(PATIENCE_MS, report_deadlock, NULL);
+
+    Audio *audio = audio_open(&fixture->problems);
+    audio_set_volumes(audio, (Volumes){0, FIXED_ONE}); /* A change then waits for no fade. */
+    loaded_hold(&first_effect, &media_sound(fixture->media, ID_A)->loaded);
+    for (int change = 0; change < CHANGES; change++) {
+        int32_t track = ID_A + change % 2;
+
+        audio_play_cues(audio, fixture->media, &(Cues){{{ID_A}, {ID_B}}, 2});
+        audio_set_music(audio, fixture->media, (MusicState){track, 1});
+        /* The media has one reference, and the audio the other: the change has happened. */
+        assert_int_equal(media_tune(fixture->media, track).layers[0]->loaded.users, 2);
+        reload_all(fixture);
+    }
+    audio_close(audio);
+    assert_int_equal(first_effect->users, 1);
+    assert_int_equal(media_problems(fixture->media)->count, 0);
+    loaded_release(first_effect);
+}
+
+/* SDL2_mixer allocates as it decodes. That is where the next test waits for the audio thread. */
+static struct {
+    SDL_malloc_func real_malloc;
+    SDL_threadID thread;
+    size_t allocated;
+    int waits, stalls;
+    atomic_int buffers;
+} spy;
+
+static void count_buffer(void *context, Uint8 *buffer, int size) // NOLINT: SDL's signature.
+{
+    (void)context;
+    (void)buffer;
+    (void)size;
+    spy.buffers++;
+}
+
+static void *wait_for_a_buffer_and_allocate(size_t size)
+{
+    enum { BYTES_PER_WAIT = 100000, PATIENCE_MS = 10000 };
+
+    if (SDL_ThreadID() == spy.thread && spy.stalls == 0 &&
+        (spy.allocated += size) > BYTES_PER_WAIT) {
+        int before = spy.buffers;
+
+        for (int waited_ms = 0; spy.buffers == before && waited_ms < PATIENCE_MS; waited_ms++) {
+            SDL_Delay(1);
+        }
+        spy.allocated = 0;
+        spy.waits++;
+        spy.stalls += spy.buffers == before;
+    }
+    return spy.real_malloc(size);
+}
+
+static void buffers_are_mixed_throughout_the_decoding_of_each_format(void **state)
+{
+    Fixture *fixture = *state;
+    const char *const names[] = {"a.wav", "a.ogg", "a.mp3", "a.flac"};
+    SDL_calloc_func real_calloc = NULL;
+    SDL_realloc_func real_realloc = NULL;
+    SDL_free_func real_free = NULL;
+
+    if (Mix_Linked_Version()->minor > 6) {
+        skip(); /* See decoding_takes_lock. */
+    }
+    fixture_write_level(fixture, "a.wav", 1, 2 * SOUND_RATE);
+    fixture_write_ogg(fixture, "a.ogg", 1);
+    fixture_write_mp3(fixture, "a.mp3", 4);
+    fixture_write_flac(fixture, "a.flac", 4, true);
+    spy.thread = SDL_ThreadID();
+    SDL_GetMemoryFunctions(&spy.real_malloc, &real_calloc, &real_realloc, &real_free);
+    audio_device_open_silent();
+    Mix_SetPostMix(count_buffer, NULL);
+
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        spy.waits = 0;
+        SDL_SetMemoryFunctions(wait_for_a_buffer_and_allocate, real_calloc, real_realloc,
+                               real_free);
+        Sound *sound =
+            decode_sound(fixture_path(fixture, names[i]), LAYER_SECONDS_LIMIT, &fixture->problems);
+        SDL_SetMemoryFunctions(spy.real_malloc, real_calloc, real_realloc, real_free);
+
+        assert_int_equal(spy.stalls, 0);
+        assert_true(spy.waits >= (i == 0 ? 1 : 5)); /* A WAV file is read in one piece. */
+        sound->loaded.destroy(&sound->loaded);
+    }
+    Mix_SetPostMix(NULL, NULL);
+    audio_device_close();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +352,8 @@ int main(void)
         FIXTURE_TEST(no_device_is_a_warning_and_a_silent_game),
         FIXTURE_TEST(a_layer_stays_on_the_tracks_beat_through_loops_and_pauses),
         FIXTURE_TEST(music_follows_its_id_its_file_and_the_volumes),
+        FIXTURE_TEST(thousands_of_music_changes_and_reloads_neither_hang_nor_leak),
+        FIXTURE_TEST(buffers_are_mixed_throughout_the_decoding_of_each_format),
     };
     return cmocka_run_group_tests_name("audio", tests, NULL, NULL);
 }

@@ -5,17 +5,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "platform/assets/decode.h"
-#include "platform/assets/sniff.h"
-#include "platform/audio_device.h"
 
 /* A string literal's bytes, without the terminator. */
 #define BYTES(text) ((Bytes){(uint8_t *)(text), sizeof(text) - 1})
 
-static void assert_refused(Fixture *fixture, Decoder *decode, const char *path, const char *cause)
+static void assert_refused(Fixture *fixture, AssetKind kind, const char *name, const char *cause)
 {
-    assert_null(decode(fixture_path(fixture, path), &fixture->problems));
-    assert_one_problem(&fixture->problems, path, cause);
+    const char *path = fixture_path(fixture, name);
+
+    if (kind == ASSET_IMAGE) {
+        assert_null(decode_image(path, IMAGE_FULL_SIZE, &fixture->problems));
+    } else if (kind == ASSET_SOUND) {
+        assert_null(decode_sound(path, EFFECT_SECONDS_LIMIT, &fixture->problems));
+    } else {
+        assert_null(decode_track(path, &fixture->problems));
+    }
+    assert_one_problem(&fixture->problems, name, cause);
     problems_clear(&fixture->problems);
 }
 
@@ -61,7 +68,7 @@ static void an_oversized_image_is_refused_by_its_header_alone(void **state)
 
     for (int i = 0; i < COUNT_OF(headers); i++) {
         fixture_write(fixture, "big", headers[i].data, headers[i].size);
-        assert_refused(fixture, decode_image, "big", "4097 x 8 pixels: the limit is 4096 x 4096");
+        assert_refused(fixture, ASSET_IMAGE, "big", "4097 x 8 pixels: the limit is 4096 x 4096");
     }
 }
 
@@ -89,13 +96,13 @@ static void a_jpeg_loads_whatever_it_is_called_but_not_half_of_one(void **state)
     free(bitmap.pixels);
 
     fixture_cut(fixture, "photo.png");
-    assert_refused(fixture, decode_image, "photo.png", "JPEG file that is cut short");
+    assert_refused(fixture, ASSET_IMAGE, "photo.png", "JPEG file that is cut short");
 }
 
 static void bad_sounds_are_refused_as_effects_and_as_music(void **state)
 {
     Fixture *fixture = *state;
-    Decoder *const decoders[] = {decode_sound, decode_track};
+    const AssetKind kinds[] = {ASSET_SOUND, ASSET_MUSIC};
 
     audio_device_open_silent();
     fixture_write(fixture, "empty.wav", "", 0);
@@ -103,12 +110,18 @@ static void bad_sounds_are_refused_as_effects_and_as_music(void **state)
     fixture_write_level(fixture, "silent.wav", 0, 0);
     fixture_write_level(fixture, "half.wav", 1, 1000);
     fixture_cut(fixture, "half.wav");
-    for (int i = 0; i < COUNT_OF(decoders); i++) {
-        assert_refused(fixture, decoders[i], "empty.wav", "is empty");
-        assert_refused(fixture, decoders[i], "words.wav", "is not a WAV, Ogg, MP3 or FLAC");
-        assert_refused(fixture, decoders[i], "silent.wav", "its length is zero");
-        assert_refused(fixture, decoders[i], "half.wav", "cut short");
-        assert_refused(fixture, decoders[i], "stock", "is a folder");
+    fixture_write_flac(fixture, "half.flac", 10, true);
+    fixture_cut(fixture, "half.flac");
+    fixture_write_ogg(fixture, "half.ogg", 1);
+    fixture_cut(fixture, "half.ogg");
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        assert_refused(fixture, kinds[i], "empty.wav", "is empty");
+        assert_refused(fixture, kinds[i], "words.wav", "is not a WAV, Ogg, MP3 or FLAC");
+        assert_refused(fixture, kinds[i], "silent.wav", "its length is zero");
+        assert_refused(fixture, kinds[i], "half.wav", "cut short");
+        assert_refused(fixture, kinds[i], "half.flac", "cut short");
+        assert_refused(fixture, kinds[i], "half.ogg", "cut short");
+        assert_refused(fixture, kinds[i], "stock", "is a folder");
     }
     audio_device_close();
 }
@@ -122,7 +135,7 @@ static void a_sound_is_kept_as_mono_only_if_its_sides_never_differ(void **state)
         const Sample samples[] = {{1, 1}, {-2, -2}, {3, 3}, {4, (int16_t)(4 + gap)}};
         fixture_write_wav(fixture, "a.wav", samples, COUNT_OF(samples));
 
-        Sound *sound = (Sound *)decode_sound(fixture_path(fixture, "a.wav"), &fixture->problems);
+        Sound *sound = decode_sound(fixture_path(fixture, "a.wav"), 1, &fixture->problems);
         assert_int_equal(sound->mono, gap == 0);
         assert_int_equal(sound->length, COUNT_OF(samples));
         for (int i = 0; i < sound->length; i++) {
@@ -152,16 +165,90 @@ static void a_wav_that_was_written_to_a_pipe_is_whole(void **state)
     assert_false(sniff_sound(BYTES("RIFF\xff\xff\xff\xffWAVEdata\xff\xff\xff\xff....")).cut_short);
 }
 
-/* Its 2,080 samples are in frames of 16, so the last is number 129. */
-static void a_flac_file_is_whole_only_with_its_last_frame(void **state)
+static void a_header_gives_the_length_that_decoding_does(void **state)
 {
-    Bytes flac = BYTES("fLaC....\0\x10\0\x10..........\0\0\x08\x20"
-                       "\xff\xf8..\xc2\x80..\xff\xf8..\xc2\x81..");
+    Fixture *fixture = *state;
+    const char *const names[] = {"wav", "ogg", "mp3", "flac", "piped flac"};
 
-    (void)state;
-    assert_false(sniff_sound(flac).cut_short);
-    flac.size -= 8;
-    assert_true(sniff_sound(flac).cut_short);
+    audio_device_open_silent();
+    fixture_write_level(fixture, "wav", 1, 12345);
+    fixture_write_ogg(fixture, "ogg", 1);
+    fixture_write_mp3(fixture, "mp3", 3);
+    fixture_write_flac(fixture, "flac", 20, true);
+    fixture_write_flac(fixture, "piped flac", 20, false);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *path = fixture_path(fixture, names[i]);
+        Sound *sound = decode_sound(path, EFFECT_SECONDS_LIMIT, &fixture->problems);
+        int stated = (int)(decode_header(path, ASSET_SOUND).seconds * SOUND_RATE + 0.5);
+
+        assert_non_null(sound);
+        assert_in_range(sound->length, stated - SOUND_RATE / 20, stated + SOUND_RATE / 20);
+        sound->loaded.destroy(&sound->loaded);
+    }
+    audio_device_close();
+}
+
+/* No device is open, so a refusal for length can only have come from the headers. */
+static void a_sound_that_is_too_long_is_refused_before_decoding(void **state)
+{
+    Fixture *fixture = *state;
+
+    fixture_write_level(fixture, "wav", 1, 61 * SOUND_RATE);
+    assert_refused(fixture, ASSET_SOUND, "wav",
+                   "too long at 61.0 seconds: the limit is 60 seconds");
+    fixture_write_mp3(fixture, "mp3", 61);
+    assert_refused(fixture, ASSET_SOUND, "mp3", "too long at 61.0 seconds");
+    fixture_write_flac(fixture, "flac", 3600, true);
+    assert_refused(fixture, ASSET_SOUND, "flac", "too long at 3599.9 seconds");
+    fixture_write_flac(fixture, "piped flac", 3600, false);
+    assert_refused(fixture, ASSET_SOUND, "piped flac", "too long at 3599.9 seconds");
+    fixture_write_ogg(fixture, "ogg", 30);
+    assert_refused(fixture, ASSET_SOUND, "ogg", "too long");
+}
+
+static void an_effect_at_the_limit_and_a_longer_track_load(void **state)
+{
+    Fixture *fixture = *state;
+
+    audio_device_open_silent();
+    fixture_write_level(fixture, "wav", 1, EFFECT_SECONDS_LIMIT * SOUND_RATE);
+    fixture_write_flac(fixture, "flac", 3600, true);
+    Sound *sound =
+        decode_sound(fixture_path(fixture, "wav"), EFFECT_SECONDS_LIMIT, &fixture->problems);
+    Track *track = decode_track(fixture_path(fixture, "flac"), &fixture->problems);
+
+    assert_int_equal(fixture->problems.count, 0);
+    sound->loaded.destroy(&sound->loaded);
+    track->loaded.destroy(&track->loaded);
+    audio_device_close();
+}
+
+/* The height takes three bands of rows, and both sides are odd. */
+static void a_halved_image_has_the_pixels_of_that_level_of_the_whole(void **state)
+{
+    enum { WIDTH = 131, HEIGHT = 259 };
+    Fixture *fixture = *state;
+    const char *path = fixture_path(fixture, "a.png");
+    Pixel *noise = arena_alloc(&fixture->arena, WIDTH * HEIGHT, sizeof *noise);
+    Random random = {1};
+
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        noise[i] = random_next(&random);
+    }
+    fixture_write_png(fixture, "a.png", WIDTH, HEIGHT, noise);
+    Image *whole = decode_image(path, IMAGE_FULL_SIZE, &fixture->problems);
+    for (int level = 1; level <= IMAGE_MOST_HALVINGS; level++) {
+        Image *halved =
+            decode_image(path, (ImageSize){WIDTH >> level, HEIGHT >> level}, &fixture->problems);
+        const Bitmap *expected = image_level(whole, level);
+
+        assert_int_equal(halved->levels[0].width, expected->width);
+        assert_int_equal(halved->levels[0].height, expected->height);
+        assert_memory_equal(halved->levels[0].pixels, expected->pixels,
+                            (size_t)(expected->width * expected->height) * sizeof(Pixel));
+        halved->loaded.destroy(&halved->loaded);
+    }
+    whole->loaded.destroy(&whole->loaded);
 }
 
 static void an_mp3_is_held_to_the_length_that_it_states(void **state)
@@ -186,7 +273,10 @@ int main(void)
         FIXTURE_TEST(a_sound_is_kept_as_mono_only_if_its_sides_never_differ),
         cmocka_unit_test(an_ogg_file_is_whole_only_with_all_of_its_last_page),
         cmocka_unit_test(a_wav_that_was_written_to_a_pipe_is_whole),
-        cmocka_unit_test(a_flac_file_is_whole_only_with_its_last_frame),
+        FIXTURE_TEST(a_header_gives_the_length_that_decoding_does),
+        FIXTURE_TEST(a_sound_that_is_too_long_is_refused_before_decoding),
+        FIXTURE_TEST(an_effect_at_the_limit_and_a_longer_track_load),
+        FIXTURE_TEST(a_halved_image_has_the_pixels_of_that_level_of_the_whole),
         cmocka_unit_test(an_mp3_is_held_to_the_length_that_it_states),
     };
     return cmocka_run_group_tests_name("decode", tests, NULL, NULL);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "platform/audio_device.h"
+#include "platform/assets/decode.h"
 
 static const Pixel RED = 0xffff0000;
 static const Pixel GREEN = 0xff00ff00;
@@ -145,8 +145,8 @@ static void layers_are_not_played_over_a_track_that_replaced_theirs(void **state
 
     audio_device_open_silent();
     fixture_write_level(fixture, "stock/music/a.wav", 1, 100);
-    fixture_write_level(fixture, "stock/music/a_warp2.wav", 2, 50);
-    fixture_write_level(fixture, "mod/music/a_warp4.wav", 4, 50);
+    fixture_write_level(fixture, "stock/music/a_2.wav", 2, 50);
+    fixture_write_level(fixture, "mod/music/a_4.wav", 4, 50);
     fixture_bind(fixture);
 
     Tune tune = media_tune(fixture->media, ID_A);
@@ -201,6 +201,113 @@ static void checking_reports_every_broken_file_from_a_root_upward(void **state)
     assert_false(audio_device_is_open());
 }
 
+static void save_square(Fixture *fixture, const char *path, int side)
+{
+    fixture_write_png(fixture, path, side, side,
+                      arena_alloc(&fixture->arena, (size_t)side * (size_t)side, sizeof(Pixel)));
+}
+
+static int width_of(Fixture *fixture, ImageId id)
+{
+    return media_image(fixture->media, id)->levels[0].width;
+}
+
+static void an_image_is_kept_as_large_as_it_is_drawn_in_the_window(void **state)
+{
+    Fixture *fixture = *state;
+    const ImageSize picture = {PICTURE_WIDTH, PICTURE_HEIGHT};
+
+    save_square(fixture, "stock/images/a.png", 512);
+    save_square(fixture, "stock/images/font.png", 512);
+    fixture->drawn_sizes = (ImageSize[ID_FONT + 1]){[ID_A] = {30, 30}, [ID_FONT] = {30, 30}};
+    fixture_bind(fixture);
+    media_fit_images(fixture->media, fixture->list, picture);
+    assert_int_equal(width_of(fixture, ID_A), 32);
+    assert_int_equal(width_of(fixture, ID_FONT), 512);
+
+    Hash small = media_image(fixture->media, ID_A)->loaded.version;
+    media_fit_images(fixture->media, fixture->list, (ImageSize){3840, 2160});
+    assert_int_equal(width_of(fixture, ID_A), 128);
+    assert_int_not_equal(media_image(fixture->media, ID_A)->loaded.version, small);
+
+    /* Two frames side by side, drawn larger than the hint. */
+    draw_quad(fixture->list, (Quad){ID_A, .frames = 2, .size = vec_at(40, 80)});
+    media_fit_images(fixture->media, fixture->list, picture);
+    assert_int_equal(width_of(fixture, ID_A), 256);
+
+    fixture_bind(fixture);
+    assert_int_equal(width_of(fixture, ID_A), 256);
+}
+
+static void a_broken_save_keeps_the_small_image_when_the_window_grows(void **state)
+{
+    Fixture *fixture = *state;
+
+    save_square(fixture, "stock/images/a.png", 64);
+    fixture->drawn_sizes = (ImageSize[ID_FONT + 1]){[ID_A] = {8, 8}};
+    fixture_bind(fixture);
+    assert_int_equal(width_of(fixture, ID_A), 8);
+
+    fixture_cut(fixture, "stock/images/a.png");
+    media_fit_images(fixture->media, fixture->list, (ImageSize){3840, 2160});
+    assert_int_equal(width_of(fixture, ID_A), 8);
+    assert_one_problem(media_problems(fixture->media), "a.png", "cut short");
+}
+
+/* Ten minutes are 101 MiB once decoded. */
+static void save_long_layers(Fixture *fixture, int count)
+{
+    for (int i = 0; i < count; i++) {
+        fixture_write_flac(fixture,
+                           arena_format(&fixture->arena, "mod/music/%c_%d.flac",
+                                        'a' + i / MUSIC_LAYERS, 2 + i % MUSIC_LAYERS),
+                           LAYER_SECONDS_LIMIT, true);
+    }
+    fixture_bind(fixture);
+}
+
+static void a_mod_over_the_memory_limit_is_named_and_left_out(void **state)
+{
+    Fixture *fixture = *state;
+
+    save(fixture, "stock/images/a.png", RED);
+    save(fixture, "mod/images/a.png", GREEN);
+    save_long_layers(fixture, 5);
+    assert_int_equal(media_problems(fixture->media)->count, 0);
+    assert_int_equal(colour_of(fixture, ID_A), GREEN);
+
+    save_long_layers(fixture, 6);
+    assert_one_problem(media_problems(fixture->media), "mod/music/a_2.flac", "limit is 512 MiB");
+    assert_int_equal(colour_of(fixture, ID_A), RED);
+
+    remove(fixture_path(fixture, "mod/music/a_2.flac"));
+    fixture_bind(fixture);
+    assert_int_equal(colour_of(fixture, ID_A), GREEN);
+}
+
+/* The layers leave 7 MiB, and the whole image would take 16. */
+static void a_large_window_does_not_take_images_over_the_limit(void **state)
+{
+    Fixture *fixture = *state;
+
+    save_square(fixture, "mod/images/a.png", 2048);
+    fixture->drawn_sizes = (ImageSize[ID_FONT + 1]){[ID_A] = {500, 500}};
+    save_long_layers(fixture, 5);
+    assert_int_equal(width_of(fixture, ID_A), 512);
+    media_fit_images(fixture->media, fixture->list, (ImageSize){5120, 2880});
+    assert_int_equal(width_of(fixture, ID_A), 1024);
+    assert_int_equal(media_problems(fixture->media)->count, 0);
+}
+
+static void a_layer_that_is_too_long_is_reported_before_it_is_played(void **state)
+{
+    Fixture *fixture = *state;
+
+    fixture_write_flac(fixture, "mod/music/b_3.flac", LAYER_SECONDS_LIMIT + 1, true);
+    fixture_bind(fixture);
+    assert_one_problem(media_problems(fixture->media), "b_3.flac", "the limit is 600 seconds");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +321,11 @@ int main(void)
         FIXTURE_TEST(layers_are_not_played_over_a_track_that_replaced_theirs),
         FIXTURE_TEST(a_tune_stays_loaded_only_while_it_is_prepared_or_in_use),
         FIXTURE_TEST(checking_reports_every_broken_file_from_a_root_upward),
+        FIXTURE_TEST(an_image_is_kept_as_large_as_it_is_drawn_in_the_window),
+        FIXTURE_TEST(a_broken_save_keeps_the_small_image_when_the_window_grows),
+        FIXTURE_TEST(a_mod_over_the_memory_limit_is_named_and_left_out),
+        FIXTURE_TEST(a_large_window_does_not_take_images_over_the_limit),
+        FIXTURE_TEST(a_layer_that_is_too_long_is_reported_before_it_is_played),
     };
     return cmocka_run_group_tests_name("media", tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/assets/decode.h"
 #include "platform/thread_pool.h"
 
 static Hash hash_text(const char *text)
@@ -10,31 +11,46 @@ static Hash hash_text(const char *text)
     return hash_bytes(HASH_START, text, strlen(text));
 }
 
-/* Returns true if the slot now holds the file, or the last good version of it. */
-static bool fill_from(const AssetCache *cache, Slot *slot, const AssetFile *file)
+static FileVersion version_of(const AssetFile *file)
 {
-    Hash path = hash_text(file->path);
-    Hash version = hash_number(path, (int64_t)file->stamp);
+    return (FileVersion){hash_text(file->path), file->stamp};
+}
 
-    if (slot->loaded && slot->loaded->version == version) {
+static bool same_version(FileVersion a, FileVersion b)
+{
+    return a.path == b.path && a.stamp == b.stamp;
+}
+
+/* Returns true if the slot now holds the file, or the last good version of it. */
+static bool load_file(AssetCache *cache, int index, const AssetFile *file, Problems *problems)
+{
+    AssetSlot *slot = &cache->slots[index];
+    FileVersion version = version_of(file);
+
+    if (slot->loaded && same_version(slot->loaded_from, version)) {
         return true;
     }
-    Loaded *fresh = cache->decode(file->path, cache->problems);
+    Loaded *fresh = cache->decode ? cache->decode(file->path, problems)
+                                  : cache->decode_slot(cache->context, index, file->path, problems);
     if (!fresh) {
         slot->broken = true;
-        return slot->loaded && slot->path == path;
+        return slot->loaded && slot->loaded_from.path == version.path;
     }
-    fresh->version = version;
-    slot->path = path;
+    /* A decoder may set a version of its own, if it has several ways to decode one file. */
+    fresh->version = hash_number(version.path + fresh->version, (int64_t)version.stamp);
+    slot->loaded_from = version;
     loaded_hold(&slot->loaded, fresh);
     return true;
 }
 
-static void fill(const AssetCache *cache, Slot *slot)
+static void load_slot(AssetCache *cache, int index, Problems *problems)
 {
+    AssetSlot *slot = &cache->slots[index];
+
     slot->tried = true;
+    slot->broken = false;
     for (int i = 0; i < slot->file_count; i++) {
-        if (fill_from(cache, slot, &slot->files[i])) {
+        if (load_file(cache, index, &slot->files[i], problems)) {
             slot->root = slot->files[i].root;
             return;
         }
@@ -42,50 +58,82 @@ static void fill(const AssetCache *cache, Slot *slot)
     loaded_hold(&slot->loaded, NULL);
 }
 
-static Slot new_slot(AssetCache *cache, const Assets *assets, const char *name)
+static void find_files(AssetCache *cache, AssetSlot *slot, const Assets *assets, const char *name)
 {
-    Slot slot = {.name = hash_text(name)};
-
+    slot->files = NULL;
+    slot->file_count = 0;
     for (const AssetFile *file = assets_find(assets, cache->kind, name); file;
          file = assets_beneath(assets, file)) {
-        slot.files = arena_append(&cache->arena, slot.files, slot.file_count, sizeof *file);
-        slot.files[slot.file_count++] =
+        slot->files = arena_append(&cache->arena, slot->files, slot->file_count, sizeof *file);
+        slot->files[slot->file_count++] =
             (AssetFile){.root = file->root,
                         .path = arena_format(&cache->arena, "%s", file->path),
                         .stamp = file->stamp};
     }
-    return slot;
 }
 
-static const Slot *find_slot(const AssetCache *cache, Hash name)
+static int compare_slots(const void *left, const void *right)
+{
+    Hash a = ((const AssetSlot *)left)->name;
+    Hash b = ((const AssetSlot *)right)->name;
+
+    return (a > b) - (a < b);
+}
+
+void asset_cache_set_names(AssetCache *cache, const Assets *assets, Names names)
+{
+    AssetCache old = *cache;
+
+    if (old.count > 0) {
+        qsort(old.slots, (size_t)old.count, sizeof(AssetSlot), compare_slots);
+    }
+    cache->arena = (Arena){0};
+    cache->slots = arena_alloc(&cache->arena, (size_t)names.count, sizeof(AssetSlot));
+    cache->count = names.count;
+    for (int i = 0; i < names.count; i++) {
+        AssetSlot slot = {.name = hash_text(names.items[i])};
+        const AssetSlot *before =
+            old.count > 0 ? bsearch(&slot, old.slots, (size_t)old.count, sizeof slot, compare_slots)
+                          : NULL;
+
+        if (before) {
+            slot = *before;
+            slot.tried = false;
+            loaded_retain(slot.loaded);
+        }
+        find_files(cache, &slot, assets, names.items[i]);
+        cache->slots[i] = slot;
+    }
+    asset_cache_free(&old);
+}
+
+void asset_cache_ignore_root(AssetCache *cache, int root)
+{
+    for (AssetSlot *slot = cache->slots; slot < cache->slots + cache->count; slot++) {
+        int kept = 0;
+
+        for (int i = 0; i < slot->file_count; i++) {
+            if (slot->files[i].root != root) {
+                slot->files[kept++] = slot->files[i];
+            }
+        }
+        slot->file_count = kept;
+    }
+}
+
+void asset_cache_refresh(AssetCache *cache)
 {
     for (int i = 0; i < cache->count; i++) {
-        if (cache->slots[i].name == name) {
-            return &cache->slots[i];
+        if (cache->slots[i].loaded || cache->slots[i].broken) {
+            load_slot(cache, i, cache->problems);
         }
     }
-    return NULL;
 }
 
 void asset_cache_bind(AssetCache *cache, const Assets *assets, Names names)
 {
-    AssetCache old = *cache;
-
-    cache->arena = (Arena){0};
-    cache->slots = arena_alloc(&cache->arena, (size_t)names.count, sizeof(Slot));
-    cache->count = names.count;
-    for (int i = 0; i < names.count; i++) {
-        Slot *slot = &cache->slots[i];
-        *slot = new_slot(cache, assets, names.items[i]);
-
-        const Slot *before = find_slot(&old, slot->name);
-        if (before && (before->loaded || before->broken)) {
-            loaded_hold(&slot->loaded, before->loaded);
-            slot->path = before->path;
-            fill(cache, slot);
-        }
-    }
-    asset_cache_free(&old);
+    asset_cache_set_names(cache, assets, names);
+    asset_cache_refresh(cache);
 }
 
 static bool has_slot(const AssetCache *cache, int index)
@@ -99,27 +147,47 @@ Loaded *asset_cache_get(AssetCache *cache, int index)
         return NULL;
     }
     if (!cache->slots[index].tried) {
-        fill(cache, &cache->slots[index]);
+        load_slot(cache, index, cache->problems);
     }
     return cache->slots[index].loaded;
 }
 
-struct Batch {
-    const AssetCache *cache;
+void asset_cache_reload(AssetCache *cache, int index)
+{
+    cache->slots[index].loaded_from.stamp = 0; /* Makes the file look changed. */
+    load_slot(cache, index, cache->problems);
+}
+
+FileHeader asset_cache_header(AssetCache *cache, int index)
+{
+    if (!has_slot(cache, index) || cache->slots[index].file_count == 0) {
+        return (FileHeader){0};
+    }
+    AssetSlot *slot = &cache->slots[index];
+    FileVersion version = version_of(&slot->files[0]);
+
+    if (!same_version(slot->header_from, version)) {
+        slot->header = decode_header(slot->files[0].path, cache->kind);
+        slot->header_from = version;
+    }
+    return slot->header;
+}
+
+struct AssetBatch {
+    AssetCache *cache;
     ThreadPool *pool;
     int count;
-    Slot *slots[];
+    int indices[];
 };
 
-/* A Job. A file that has any problem is left to asset_cache_finish_fill, which reports them in
- * order. */
-static void fill_quietly(void *context, int number)
+/* A Job. A slot with a problem is left untried, so that the main thread reports it in order. */
+static void load_quietly(void *context, int number)
 {
-    const Batch *batch = context;
-    Slot *slot = batch->slots[number];
+    const AssetBatch *batch = context;
+    AssetSlot *slot = &batch->cache->slots[batch->indices[number]];
     Problems problems = {0};
 
-    fill(&(AssetCache){.decode = batch->cache->decode, .problems = &problems}, slot);
+    load_slot(batch->cache, batch->indices[number], &problems);
     if (problems.count > 0) {
         loaded_hold(&slot->loaded, NULL);
         slot->tried = false;
@@ -127,55 +195,57 @@ static void fill_quietly(void *context, int number)
     problems_clear(&problems);
 }
 
-Batch *asset_cache_start_fill(AssetCache *cache, const int32_t *indices, int count)
+AssetBatch *asset_cache_start_batch(AssetCache *cache, const int32_t *indices, int count)
 {
-    Batch *batch = memory_new(1, sizeof *batch + (size_t)cache->count * sizeof(Slot *));
+    AssetBatch *batch = memory_new(1, sizeof *batch + (size_t)cache->count * sizeof(int));
 
     batch->cache = cache;
     batch->pool = thread_pool_new_full();
     for (int i = 0; i < count; i++) {
         if (has_slot(cache, indices[i]) && !cache->slots[indices[i]].tried) {
-            batch->slots[batch->count] = &cache->slots[indices[i]];
-            batch->slots[batch->count++]->tried = true;
+            cache->slots[indices[i]].tried = true; /* Also skips a repeated index. */
+            batch->indices[batch->count++] = indices[i];
         }
     }
-    thread_pool_start(batch->pool, fill_quietly, batch, batch->count, true);
+    thread_pool_start(batch->pool, load_quietly, batch, batch->count, true);
     return batch;
 }
 
-void asset_cache_finish_fill(Batch *batch)
+void asset_cache_finish_batch(AssetBatch *batch)
 {
     thread_pool_finish(batch->pool);
     thread_pool_free(batch->pool);
     for (int i = 0; i < batch->count; i++) {
-        if (!batch->slots[i]->tried) {
-            fill(batch->cache, batch->slots[i]);
-        }
+        asset_cache_get(batch->cache, batch->indices[i]);
     }
     free(batch);
 }
 
 void asset_cache_keep_only(AssetCache *cache, const int32_t *indices, int count)
 {
-    for (int index = 0; index < cache->count; index++) {
-        Slot *slot = &cache->slots[index];
-        bool keep = slot->broken; /* Its last good version could not be loaded again. */
+    bool *keep = memory_new((size_t)cache->count, sizeof *keep);
 
-        for (int i = 0; i < count && !keep; i++) {
-            keep = indices[i] == index;
-        }
-        if (!keep) {
-            loaded_hold(&slot->loaded, NULL);
-            slot->tried = false;
+    for (int i = 0; i < count; i++) {
+        if (has_slot(cache, indices[i])) {
+            keep[indices[i]] = true;
         }
     }
+    for (int i = 0; i < cache->count; i++) {
+        /* A broken slot stays, as its last good version could not be loaded again. */
+        if (!keep[i] && !cache->slots[i].broken) {
+            loaded_hold(&cache->slots[i].loaded, NULL);
+            cache->slots[i].tried = false;
+        }
+    }
+    free(keep);
 }
 
 void asset_cache_free(AssetCache *cache)
 {
     for (int i = 0; i < cache->count; i++) {
-        loaded_hold(&cache->slots[i].loaded, NULL);
+        loaded_release(cache->slots[i].loaded);
     }
     arena_free(&cache->arena);
-    *cache = (AssetCache){cache->kind, cache->decode, cache->problems};
+    cache->slots = NULL;
+    cache->count = 0;
 }

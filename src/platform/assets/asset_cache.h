@@ -1,45 +1,78 @@
-/* A cache has a slot for each name in a list, and fills a slot from its file
- * when it is first asked for. Images, sounds and music differ only in their
- * decoder; media.h gives the rules for files that change or are broken. */
+/* A cache has a slot for each name in a list, and loads a slot's file when it is first asked
+ * for. Images, sounds and music differ only in their decoder. media.h gives the rules for files
+ * that change or are broken. */
 #ifndef PLATFORM_ASSETS_ASSET_CACHE_H
 #define PLATFORM_ASSETS_ASSET_CACHE_H
 
 #include "io/assets.h"
-#include "platform/assets/decode.h"
+#include "platform/assets/loaded.h"
+#include "platform/assets/sniff.h"
+
+/* Which file, and which save of it. */
+typedef struct {
+    Hash path;
+    uint64_t stamp;
+} FileVersion;
 
 typedef struct {
     Hash name;
     AssetFile *files; /* The one that wins, then those that it hides. */
     int file_count;
-    bool tried, broken;
-    Loaded *loaded; /* NULL until tried, and if no file is any good. */
-    Hash path;      /* Of the file that `loaded` came from... */
-    int root;       /* ...and that file's root. */
-} Slot;
 
-/* Set the first three members and zero the rest. */
+    bool tried, broken;
+    Loaded *loaded;          /* NULL until tried, and if no file is any good. */
+    FileVersion loaded_from; /* The file that `loaded` came from... */
+    int root;                /* ...and that file's root. */
+
+    FileHeader header;
+    FileVersion header_from;
+} AssetSlot;
+
+/* Returns something that has no users yet; or NULL, after adding a problem. */
+typedef Loaded *Decoder(const char *path, Problems *problems);
+
+/* The same, where the result depends on the slot. */
+typedef Loaded *SlotDecoder(void *context, int index, const char *path, Problems *problems);
+
+/* Set the kind, the problems and one of the decoders, and zero the rest. */
 typedef struct {
     AssetKind kind;
-    Decoder *decode;
     Problems *problems;
+    Decoder *decode;
+    SlotDecoder *decode_slot;
+    void *context;
     Arena arena;
-    Slot *slots;
+    AssetSlot *slots;
     int count;
 } AssetCache;
 
-/* Makes new slots. Those that were filled or broken are brought up to date at once. */
+/* Makes new slots, which keep what was loaded under the same names. Slots that were loaded or
+ * broken are brought up to date at once. */
 void asset_cache_bind(AssetCache *cache, const Assets *assets, Names names);
 
-/* NULL if there is no such slot, or nothing good to fill it with. */
+/* The same in two halves. The first decodes nothing. */
+void asset_cache_set_names(AssetCache *cache, const Assets *assets, Names names);
+void asset_cache_refresh(AssetCache *cache);
+
+/* Takes one root's files out of every slot, until the names are set again. */
+void asset_cache_ignore_root(AssetCache *cache, int root);
+
+/* NULL if there is no such slot, or no good file for it. */
 Loaded *asset_cache_get(AssetCache *cache, int index);
 
-/* Fills these slots side by side, on several cores, so the decoder must allow that. The cache
- * must be left alone from the start to the finish. */
-typedef struct Batch Batch;
-Batch *asset_cache_start_fill(AssetCache *cache, const int32_t *indices, int count);
-void asset_cache_finish_fill(Batch *batch);
+/* Loads a slot's file again, even if it has not changed. */
+void asset_cache_reload(AssetCache *cache, int index);
 
-/* Empties all slots but these, until they are asked for again. */
+/* The header of a slot's winning file, which is read once for each save. All zero if none. */
+FileHeader asset_cache_header(AssetCache *cache, int index);
+
+/* Loads these slots in parallel, so the decoder must be thread-safe. Do not use the cache
+ * between the start and the finish. */
+typedef struct AssetBatch AssetBatch;
+AssetBatch *asset_cache_start_batch(AssetCache *cache, const int32_t *indices, int count);
+void asset_cache_finish_batch(AssetBatch *batch);
+
+/* Unloads all slots but these, until they are asked for again. */
 void asset_cache_keep_only(AssetCache *cache, const int32_t *indices, int count);
 
 void asset_cache_free(AssetCache *cache);

@@ -5,10 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/assets/sniff.h"
-
 typedef struct {
-    Sniffed (*sniff)(Bytes file);
+    FileHeader (*sniff)(Bytes file);
     size_t size_limit;
     const char *formats;
 } FileFamily;
@@ -23,17 +21,17 @@ static const char NO_SAMPLES[] = "holds no sound: its length is zero";
 
 typedef struct {
     Bytes bytes;
-    Sniffed header;
+    FileHeader header;
 } Encoded;
 
-/* Reads a file, and refuses it if its headers show that decoding is no use. */
+/* Reads a file, and refuses it if its headers show a fault. */
 static bool read_encoded(const char *path, const FileFamily *family, Encoded *file,
                          Problems *problems)
 {
     if (!file_read(path, family->size_limit, &file->bytes, problems)) {
         return false;
     }
-    Sniffed header = file->header = family->sniff(file->bytes);
+    FileHeader header = file->header = family->sniff(file->bytes);
     if (!header.format) {
         problems_add(problems, path, 0, "is %s a %s",
                      file->bytes.size == 0 ? "empty; it should be" : "not", family->formats);
@@ -44,7 +42,7 @@ static bool read_encoded(const char *path, const FileFamily *family, Encoded *fi
     } else if (header.cut_short) {
         problems_add(problems, path, 0, "is a %s file that is cut short; save or copy it again",
                      header.format);
-    } else if (header.no_samples) {
+    } else if (family == &SOUNDS && header.seconds == 0) {
         problems_add(problems, path, 0, NO_SAMPLES);
     } else {
         return true;
@@ -53,35 +51,72 @@ static bool read_encoded(const char *path, const FileFamily *family, Encoded *fi
     return false;
 }
 
+FileHeader decode_header(const char *path, AssetKind kind)
+{
+    Encoded file;
+    Problems ignored = {0}; /* They are reported when the file is decoded. */
+    bool good = read_encoded(path, kind == ASSET_IMAGE ? &IMAGES : &SOUNDS, &file, &ignored);
+
+    problems_clear(&ignored);
+    if (!good) {
+        return (FileHeader){0};
+    }
+    free(file.bytes.data);
+    return file.header;
+}
+
 static SDL_RWops *stream_of(const Encoded *file)
 {
     return SDL_RWFromConstMem(file->bytes.data, (int)file->bytes.size);
 }
 
-/* SDL2_image on libpng hands over a grey PNG that has a transparent shade as
- * pairs of grey and alpha bytes, wrongly labelled as 16-bit colour. */
-static void copy_grey_and_alpha(const SDL_Surface *surface, Pixel *out)
+/* A decoded image in SDL2_image's own pixel format. */
+typedef struct {
+    SDL_Surface *surface; /* NULL on failure. */
+    const char *format;
+} Decoded;
+
+static Decoded decode_surface(const char *path, Problems *problems)
 {
-    for (int y = 0; y < surface->h; y++) {
+    Encoded file;
+
+    if (!read_encoded(path, &IMAGES, &file, problems)) {
+        return (Decoded){0};
+    }
+    Decoded decoded = {IMG_Load_RW(stream_of(&file), true), file.header.format};
+    free(file.bytes.data);
+    if (!decoded.surface) {
+        problems_add(problems, path, 0, UNDECODABLE, decoded.format, SDL_GetError());
+    }
+    return decoded;
+}
+
+/* SDL2_image on libpng returns a grey PNG that has a transparent shade as pairs of grey and
+ * alpha bytes, wrongly labelled as 16-bit colour. */
+static void copy_grey_and_alpha(const SDL_Surface *surface, int top, Bitmap out)
+{
+    for (int y = top; y < top + out.height; y++) {
         const uint8_t *pair = (const uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch;
-        for (int x = 0; x < surface->w; x++, pair += 2) {
-            *out++ = (Pixel)pair[1] << 24 | pair[0] * 0x010101U;
+        for (int x = 0; x < out.width; x++, pair += 2) {
+            *out.pixels++ = (Pixel)pair[1] << 24 | pair[0] * 0x010101U;
         }
     }
 }
 
-static Bitmap copy_surface(SDL_Surface *surface, const char *format)
+/* Converts `height` rows to Pixels. On failure the bitmap has none. */
+static Bitmap copy_rows(Decoded decoded, int top, int height)
 {
-    Bitmap bitmap = bitmap_new(surface->w, surface->h);
+    SDL_Surface *surface = decoded.surface;
+    Bitmap bitmap = bitmap_new(surface->w, height);
 
-    if (strcmp(format, "PNG") == 0 && surface->format->BytesPerPixel == 2) {
-        copy_grey_and_alpha(surface, bitmap.pixels);
+    if (strcmp(decoded.format, "PNG") == 0 && surface->format->BytesPerPixel == 2) {
+        copy_grey_and_alpha(surface, top, bitmap);
         return bitmap;
     }
     SDL_Surface *target = SDL_CreateRGBSurfaceWithFormatFrom(
         bitmap.pixels, bitmap.width, bitmap.height, 32, bitmap.width * 4, SDL_PIXELFORMAT_ARGB8888);
     SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
-    if (SDL_BlitSurface(surface, NULL, target, NULL) != 0) {
+    if (SDL_BlitSurface(surface, &(SDL_Rect){0, top, surface->w, height}, target, NULL) != 0) {
         free(bitmap.pixels);
         bitmap = (Bitmap){0};
     }
@@ -89,29 +124,90 @@ static Bitmap copy_surface(SDL_Surface *surface, const char *format)
     return bitmap;
 }
 
+/* Converts, premultiplies and halves a band of rows at a time, so that there is never a second
+ * copy at the full size. On failure the bitmap has no pixels. */
+static Bitmap copy_halved(Decoded decoded, int halvings)
+{
+    enum { BAND_HEIGHT = 1 << IMAGE_MOST_HALVINGS };
+    int height = decoded.surface->h;
+    ImageSize size = image_halved_size((ImageSize){decoded.surface->w, height}, halvings);
+    Bitmap out = bitmap_new(size.width, size.height);
+
+    for (int top = 0; top < height; top += BAND_HEIGHT) {
+        Bitmap rows = copy_rows(decoded, top, int_min(BAND_HEIGHT, height - top));
+        if (!rows.pixels) {
+            free(out.pixels);
+            return rows;
+        }
+        Image *band = image_new(rows);
+        const Bitmap *halved = image_level(band, int_min(halvings, band->level_count - 1));
+
+        memcpy(out.pixels + (ptrdiff_t)(top >> halvings) * out.width, halved->pixels,
+               (size_t)halved->width * (size_t)halved->height * sizeof(Pixel));
+        band->loaded.destroy(&band->loaded);
+    }
+    return out;
+}
+
+/* Frees the surface, and reports a failure to convert it. */
+static bool finish_copy(Decoded decoded, Bitmap copy, const char *path, Problems *problems)
+{
+    if (!copy.pixels) {
+        problems_add(problems, path, 0, UNDECODABLE, decoded.format, SDL_GetError());
+    }
+    SDL_FreeSurface(decoded.surface);
+    return copy.pixels != NULL;
+}
+
 Bitmap decode_bitmap(const char *path, Problems *problems)
 {
-    Encoded file;
+    Decoded decoded = decode_surface(path, problems);
 
-    if (!read_encoded(path, &IMAGES, &file, problems)) {
+    if (!decoded.surface) {
         return (Bitmap){0};
     }
-    SDL_Surface *surface = IMG_Load_RW(stream_of(&file), true);
-    free(file.bytes.data);
-
-    Bitmap bitmap = surface ? copy_surface(surface, file.header.format) : (Bitmap){0};
-    if (!bitmap.pixels) {
-        problems_add(problems, path, 0, UNDECODABLE, file.header.format, SDL_GetError());
-    }
-    SDL_FreeSurface(surface);
+    Bitmap bitmap = copy_rows(decoded, 0, decoded.surface->h);
+    finish_copy(decoded, bitmap, path, problems);
     return bitmap;
 }
 
-Loaded *decode_image(const char *path, Problems *problems)
+Image *decode_image(const char *path, ImageSize drawn, Problems *problems)
 {
-    Bitmap bitmap = decode_bitmap(path, problems);
+    Decoded decoded = decode_surface(path, problems);
 
-    return bitmap.pixels ? &image_new(bitmap)->loaded : NULL;
+    if (!decoded.surface) {
+        return NULL;
+    }
+    ImageSize file_size = {decoded.surface->w, decoded.surface->h};
+    int halvings = image_halvings(file_size, drawn);
+    Bitmap bitmap =
+        halvings > 0 ? copy_halved(decoded, halvings) : copy_rows(decoded, 0, file_size.height);
+
+    if (!finish_copy(decoded, bitmap, path, problems)) {
+        return NULL;
+    }
+    Image *image = halvings > 0 ? image_new_premultiplied(bitmap) : image_new(bitmap);
+    image->file_size = file_size;
+    image->halvings = halvings;
+    image->loaded.version = (Hash)halvings;
+    return image;
+}
+
+bool decode_is_too_long(double seconds, int seconds_limit)
+{
+    static const double PADDING_SECONDS = 0.1; /* An MP3 encoder adds a few frames. */
+
+    return seconds > seconds_limit + PADDING_SECONDS;
+}
+
+bool decode_check_length(const char *path, double seconds, int seconds_limit, Problems *problems)
+{
+    if (decode_is_too_long(seconds, seconds_limit)) {
+        problems_add(problems, path, 0, "is too long at %.1f seconds: the limit is %d seconds",
+                     seconds, seconds_limit);
+        return false;
+    }
+    return true;
 }
 
 static void destroy_sound(Loaded *loaded)
@@ -136,26 +232,31 @@ static void fold_to_mono(Sound *sound)
     sound->mono = true;
 }
 
-Loaded *decode_sound(const char *path, Problems *problems)
+Sound *decode_sound(const char *path, int seconds_limit, Problems *problems)
 {
     Encoded file;
 
     if (!read_encoded(path, &SOUNDS, &file, problems)) {
         return NULL;
     }
+    if (!decode_check_length(path, file.header.seconds, seconds_limit, problems)) {
+        free(file.bytes.data);
+        return NULL;
+    }
     Bytes samples = audio_device_decode(file.bytes);
     int length = (int)(samples.size / sizeof(Sample));
     free(file.bytes.data);
 
+    /* The length is checked again, as a header may state none, or a wrong one. */
     if (!samples.data) {
         problems_add(problems, path, 0, UNDECODABLE, file.header.format, SDL_GetError());
     } else if (length == 0) {
         problems_add(problems, path, 0, NO_SAMPLES);
-    } else {
+    } else if (decode_check_length(path, (double)length / SOUND_RATE, seconds_limit, problems)) {
         Sound *sound = memory_new(1, sizeof *sound);
         *sound = (Sound){{destroy_sound}, {(void *)samples.data}, length};
         fold_to_mono(sound);
-        return &sound->loaded;
+        return sound;
     }
     SDL_free(samples.data);
     return NULL;
@@ -167,7 +268,7 @@ static void destroy_track(Loaded *loaded)
     free(loaded);
 }
 
-Loaded *decode_track(const char *path, Problems *problems)
+Track *decode_track(const char *path, Problems *problems)
 {
     Encoded file;
 
@@ -175,19 +276,14 @@ Loaded *decode_track(const char *path, Problems *problems)
         return NULL;
     }
     Mix_Music *music = Mix_LoadMUS_RW(stream_of(&file), true);
-    Track *track = NULL;
-
     if (!music) {
         problems_add(problems, path, 0, UNDECODABLE, file.header.format, SDL_GetError());
-    } else if (Mix_MusicDuration(music) == 0) {
-        problems_add(problems, path, 0, NO_SAMPLES);
-    } else {
-        track = memory_new(1, sizeof *track);
-        *track = (Track){{destroy_track}, file.bytes};
+        free(file.bytes.data);
+        return NULL;
     }
     Mix_FreeMusic(music);
-    if (!track) {
-        free(file.bytes.data);
-    }
-    return (Loaded *)track;
+
+    Track *track = memory_new(1, sizeof *track);
+    *track = (Track){{destroy_track}, file.bytes};
+    return track;
 }

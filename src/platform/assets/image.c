@@ -68,9 +68,15 @@ static void destroy_image(Loaded *loaded)
 
 Image *image_new(Bitmap bitmap)
 {
+    row_premultiply(bitmap.pixels, bitmap.width * bitmap.height);
+    return image_new_premultiplied(bitmap);
+}
+
+Image *image_new_premultiplied(Bitmap bitmap)
+{
     Image *image = memory_new(1, sizeof *image);
 
-    row_premultiply(bitmap.pixels, bitmap.width * bitmap.height);
+    image->file_size = (ImageSize){bitmap.width, bitmap.height};
     image->loaded.destroy = destroy_image;
     image->levels_made = 1;
     image->levels[image->level_count++] = bitmap;
@@ -79,4 +85,23 @@ Image *image_new(Bitmap bitmap)
         image->levels[image->level_count++] = bitmap;
     }
     return image;
+}
+
+int image_halvings(ImageSize size, ImageSize drawn)
+{
+    int halvings = 0;
+
+    while (halvings < IMAGE_MOST_HALVINGS &&
+           (size.width >> (halvings + 1) >= int_max(drawn.width, 1) ||
+            size.height >> (halvings + 1) >= int_max(drawn.height, 1))) {
+        halvings++;
+    }
+    return halvings;
+}
+
+ImageSize image_halved_size(ImageSize size, int halvings)
+{
+    int round_up = (1 << halvings) - 1;
+
+    return (ImageSize){(size.width + round_up) >> halvings, (size.height + round_up) >> halvings};
 }

@@ -1,12 +1,19 @@
-/* An image as the painters want it. Its colours are premultiplied by alpha, so
- * that filtering leaves no fringe and an alpha of zero is pure light. It comes
- * with a chain of half-size copies, so that it looks right at any size. */
+/* An image as the painters need it. Its colours are premultiplied by alpha, so that filtering
+ * leaves no fringe. It has mipmap levels, so that it looks right at any smaller size. */
 #ifndef PLATFORM_ASSETS_IMAGE_H
 #define PLATFORM_ASSETS_IMAGE_H
 
+#include "io/assets.h"
 #include "platform/assets/loaded.h"
 
-enum { IMAGE_SIDE_LIMIT = 4096, IMAGE_LEVELS = 13 };
+enum {
+    IMAGE_SIDE_LIMIT = 4096,
+    IMAGE_LEVELS = 13,
+    IMAGE_MOST_HALVINGS = 7 /* The largest image is then 32 x 32. */
+};
+
+/* A drawn size at which no image is halved. */
+#define IMAGE_FULL_SIZE ((ImageSize){IMAGE_SIDE_LIMIT, IMAGE_SIDE_LIMIT})
 
 /* 0xAARRGGBB */
 typedef uint32_t Pixel;
@@ -20,17 +27,28 @@ typedef struct {
     Loaded loaded;
     int level_count, levels_made;
     Bitmap levels[IMAGE_LEVELS]; /* Each is half the one before, rounded up, down to 1x1. */
+    ImageSize file_size;
+    int halvings; /* From the file's size to the first level's. */
 } Image;
 
-/* All clear, and with a spare row and some pixels at the end, where filters may overrun. */
+/* Transparent, with a spare row and a few spare pixels at the end, which filters may read. */
 Bitmap bitmap_new(int width, int height);
 
-/* Takes over a bitmap whose colours are not yet premultiplied. */
+/* Takes ownership of a bitmap, and premultiplies its colours. */
 Image *image_new(Bitmap bitmap);
 
-/* A level's pixels are made when it is first asked for, as most never are. Their
- * room is set aside from the start, and the system backs it only once it is used. */
+/* The same for a bitmap that is premultiplied already. */
+Image *image_new_premultiplied(Bitmap bitmap);
+
+/* A level's pixels are computed when it is first asked for, as most never are. Its memory is
+ * allocated from the start, but the system does not commit it until it is written. */
 const Bitmap *image_level(Image *image, int level);
+
+/* How often an image can be halved with no effect on a picture that shows it at `drawn` pixels
+ * or smaller: the painters would choose that level, or a later one. */
+int image_halvings(ImageSize size, ImageSize drawn);
+
+ImageSize image_halved_size(ImageSize size, int halvings);
 
 Pixel pixel_premultiply(Pixel straight);
 

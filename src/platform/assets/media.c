@@ -1,26 +1,44 @@
 #include "platform/assets/media.h"
 
-#include <SDL_image.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/assets/asset_cache.h"
+#include "platform/assets/decode.h"
 #include "platform/assets/media_use.h"
-#include "platform/audio_device.h"
+#include "platform/assets/memory_limit.h"
 
-enum { FIRST_LAYER_WARP = 2, PLACEHOLDER_SIDE = 64, PLACEHOLDER_SQUARE = 16 };
+enum { PLACEHOLDER_SIDE = 64, PLACEHOLDER_SQUARE = 16 };
 
-static Decoder *const DECODERS[MEDIA_KINDS] = {decode_image, decode_sound, decode_track};
+_Static_assert(MOST_TUNES_HELD == 1 + MEDIA_PREPARED_TUNES, "the memory limit counts them all");
 
 struct Media {
-    AssetCache images, sounds, tracks;
-    AssetCache layers;                       /* MUSIC_LAYERS slots for each track. */
-    int32_t tunes[1 + MEDIA_PREPARED_TUNES]; /* Those to keep: the one in use, then the prepared. */
-    Batch *loading;
+    ImageCache images;
+    AssetCache effects, tracks;
+    AssetCache layers;              /* MUSIC_LAYERS slots for each track. */
+    int32_t tunes[MOST_TUNES_HELD]; /* The one in use, then the prepared ones. */
+    MediaHints hints;               /* For the next media_bind. */
+    double window_scale;            /* The most window pixels for each picture pixel so far. */
+    AssetBatch *loading;
     Loaded *white, *placeholder;
     Fonts *fonts;
     Problems problems;
 };
+
+static Loaded *load_effect(const char *path, Problems *problems)
+{
+    return (Loaded *)decode_sound(path, EFFECT_SECONDS_LIMIT, problems);
+}
+
+static Loaded *load_layer(const char *path, Problems *problems)
+{
+    return (Loaded *)decode_sound(path, LAYER_SECONDS_LIMIT, problems);
+}
+
+static Loaded *load_track(const char *path, Problems *problems)
+{
+    return (Loaded *)decode_track(path, problems);
+}
 
 static Image *new_white(void)
 {
@@ -30,7 +48,7 @@ static Image *new_white(void)
     return image_new(bitmap);
 }
 
-/* It is see-through, so that a missing backdrop or explosion hides no bullet. */
+/* It is translucent, so that a missing backdrop or explosion hides no bullet. */
 static Image *new_placeholder(void)
 {
     Bitmap bitmap = bitmap_new(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE);
@@ -42,7 +60,7 @@ static Image *new_placeholder(void)
         }
     }
     Image *image = image_new(bitmap);
-    image->loaded.version = HASH_START; /* Any that is not the white image's. */
+    image->loaded.version = HASH_START; /* Any value but the white image's. */
     return image;
 }
 
@@ -50,10 +68,11 @@ Media *media_new(void)
 {
     Media *media = memory_new(1, sizeof *media);
 
-    media->images = (AssetCache){ASSET_IMAGE, decode_image, &media->problems};
-    media->sounds = (AssetCache){ASSET_SOUND, decode_sound, &media->problems};
-    media->tracks = (AssetCache){ASSET_MUSIC, decode_track, &media->problems};
-    media->layers = (AssetCache){ASSET_MUSIC, decode_sound, &media->problems};
+    image_cache_init(&media->images, &media->problems);
+    media->effects = (AssetCache){ASSET_SOUND, &media->problems, load_effect};
+    media->tracks = (AssetCache){ASSET_MUSIC, &media->problems, load_track};
+    media->layers = (AssetCache){ASSET_MUSIC, &media->problems, load_layer};
+    media->window_scale = 1;
     media->fonts = fonts_new(&media->problems);
     loaded_hold(&media->white, &new_white()->loaded);
     loaded_hold(&media->placeholder, &new_placeholder()->loaded);
@@ -62,8 +81,8 @@ Media *media_new(void)
 
 void media_free(Media *media)
 {
-    asset_cache_free(&media->images);
-    asset_cache_free(&media->sounds);
+    image_cache_free(&media->images);
+    asset_cache_free(&media->effects);
     asset_cache_free(&media->tracks);
     asset_cache_free(&media->layers);
     fonts_free(media->fonts);
@@ -73,35 +92,83 @@ void media_free(Media *media)
     free(media);
 }
 
-static Names layer_names(Arena *arena, Names tracks)
+void media_set_hints(Media *media, MediaHints hints)
+{
+    media->hints = hints;
+}
+
+/* A layer that has no suffix gets the empty name, which no file has. */
+static Names layer_names(Arena *arena, Names tracks, Names suffixes)
 {
     int count = tracks.count * MUSIC_LAYERS;
     Names layers = {arena_alloc(arena, (size_t)count, sizeof(char *)), count};
 
     for (int i = 0; i < count; i++) {
-        layers.items[i] = arena_format(arena, "%s_warp%d", tracks.items[i / MUSIC_LAYERS],
-                                       FIRST_LAYER_WARP + i % MUSIC_LAYERS);
+        int layer = i % MUSIC_LAYERS;
+
+        layers.items[i] =
+            layer < suffixes.count
+                ? arena_format(arena, "%s%s", tracks.items[i / MUSIC_LAYERS], suffixes.items[layer])
+                : "";
     }
     return layers;
 }
 
-void media_bind(Media *media, const Assets *assets, const Names names[MEDIA_KINDS])
+static HeldMedia held_media(Media *media)
+{
+    return (HeldMedia){&media->images, &media->effects, &media->layers};
+}
+
+/* Finds each name's files, and leaves out any mod that is over the memory limit. */
+static void bind_names(Media *media, const Assets *assets, const Names names[MEDIA_KINDS],
+                       Problems *problems)
 {
     Arena scratch = {0};
 
-    problems_clear(&media->problems);
-    fonts_bind(media->fonts, assets);
-    asset_cache_bind(&media->images, assets, names[ASSET_IMAGE]);
-    asset_cache_bind(&media->sounds, assets, names[ASSET_SOUND]);
-    asset_cache_bind(&media->tracks, assets, names[ASSET_MUSIC]);
-    asset_cache_bind(&media->layers, assets, layer_names(&scratch, names[ASSET_MUSIC]));
+    image_cache_set_names(&media->images, assets, names[ASSET_IMAGE], media->hints.drawn_sizes);
+    asset_cache_set_names(&media->effects, assets, names[ASSET_SOUND]);
+    asset_cache_set_names(&media->tracks, assets, names[ASSET_MUSIC]);
+    asset_cache_set_names(&media->layers, assets,
+                          layer_names(&scratch, names[ASSET_MUSIC], media->hints.layer_suffixes));
+    media->hints = (MediaHints){0};
     arena_free(&scratch);
+
+    for (int root; (root = memory_limit_check(held_media(media), assets->roots.count, problems)) !=
+                   NO_ROOT;) {
+        asset_cache_ignore_root(&media->images.cache, root);
+        asset_cache_ignore_root(&media->effects, root);
+        asset_cache_ignore_root(&media->tracks, root);
+        asset_cache_ignore_root(&media->layers, root);
+    }
 }
 
-static Batch *start_images(Media *media, const ImageId *images, int count)
+static void rescale_images(Media *media)
 {
-    IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG); /* Left to the decoders, it would race. */
-    return asset_cache_start_fill(&media->images, images, count);
+    image_cache_set_scale(&media->images,
+                          memory_limit_scale(held_media(media), media->window_scale));
+}
+
+void media_bind(Media *media, const Assets *assets, const Names names[MEDIA_KINDS])
+{
+    problems_clear(&media->problems);
+    fonts_bind(media->fonts, assets);
+    bind_names(media, assets, names, &media->problems);
+    rescale_images(media);
+    asset_cache_refresh(&media->images.cache);
+    asset_cache_refresh(&media->effects);
+    asset_cache_refresh(&media->tracks);
+    asset_cache_refresh(&media->layers);
+}
+
+void media_fit_images(Media *media, const DrawList *list, ImageSize window)
+{
+    double scale = fmin((double)window.width / (list->width > 0 ? list->width : PICTURE_WIDTH),
+                        (double)window.height / (list->height > 0 ? list->height : PICTURE_HEIGHT));
+
+    if (image_cache_note_drawn(&media->images, list) || scale > media->window_scale) {
+        media->window_scale = fmax(scale, media->window_scale);
+        rescale_images(media);
+    }
 }
 
 void media_start_loading(Media *media, const DrawList *list)
@@ -112,13 +179,14 @@ void media_start_loading(Media *media, const DrawList *list)
         const DrawCommand *command = &list->commands[i];
         images[i] = command->type == DRAW_QUAD ? command->quad.image : list->font;
     }
-    media->loading = start_images(media, images, list->count);
+    media_fit_images(media, list, (ImageSize){0}); /* The scale is never below 1. */
+    media->loading = image_cache_start_batch(&media->images, images, list->count);
     free(images);
 }
 
 void media_finish_loading(Media *media)
 {
-    asset_cache_finish_fill(media->loading);
+    asset_cache_finish_batch(media->loading);
     media->loading = NULL;
 }
 
@@ -130,10 +198,13 @@ void media_load_drawn(Media *media, const DrawList *list)
 
 void media_prepare(Media *media, const ImageId *images, int count)
 {
-    asset_cache_keep_only(&media->images, images, count);
-    asset_cache_finish_fill(start_images(media, images, count));
-    for (int32_t id = 0; id < media->sounds.count && audio_device_is_open(); id++) {
-        asset_cache_get(&media->sounds, id);
+    asset_cache_keep_only(&media->images.cache, images, count);
+    asset_cache_finish_batch(image_cache_start_batch(&media->images, images, count));
+    for (int i = 0; i < count; i++) { /* Those that were too large for the batch. */
+        asset_cache_get(&media->images.cache, images[i]);
+    }
+    for (int32_t id = 0; id < media->effects.count && audio_device_is_open(); id++) {
+        asset_cache_get(&media->effects, id);
     }
 }
 
@@ -144,7 +215,7 @@ Problems *media_problems(Media *media)
 
 Image *media_image(Media *media, ImageId id)
 {
-    Loaded *image = id == 0 ? media->white : asset_cache_get(&media->images, id);
+    Loaded *image = id == 0 ? media->white : asset_cache_get(&media->images.cache, id);
 
     return (Image *)(image ? image : media->placeholder);
 }
@@ -156,7 +227,7 @@ Fonts *media_fonts(Media *media)
 
 Sound *media_sound(Media *media, int32_t id)
 {
-    return (Sound *)asset_cache_get(&media->sounds, id);
+    return (Sound *)asset_cache_get(&media->effects, id);
 }
 
 static void drop_other_tunes(Media *media)
@@ -186,8 +257,10 @@ static Tune load_tune(Media *media, int32_t id)
 
 Tune media_tune(Media *media, int32_t id)
 {
-    media->tunes[0] = id;
-    drop_other_tunes(media);
+    if (id != media->tunes[0]) {
+        media->tunes[0] = id;
+        drop_other_tunes(media);
+    }
     return load_tune(media, id);
 }
 
@@ -200,9 +273,15 @@ void media_prepare_music(Media *media, const int32_t tracks[MEDIA_PREPARED_TUNES
     }
 }
 
+static Loaded *load_smallest_image(const char *path, Problems *problems)
+{
+    return (Loaded *)decode_image(path, (ImageSize){1, 1}, problems);
+}
+
 void media_check(const Assets *assets, int first_root, Problems *problems)
 {
-    bool own_speaker = false;
+    static Decoder *const DECODERS[MEDIA_KINDS] = {load_smallest_image, load_effect, load_track};
+    bool opened_device = false;
 
     fonts_check(assets, first_root, problems);
     for (int i = 0; i < assets->count; i++) {
@@ -212,14 +291,26 @@ void media_check(const Assets *assets, int first_root, Problems *problems)
         }
         if (file->kind != ASSET_IMAGE && !audio_device_is_open()) {
             audio_device_open_silent();
-            own_speaker = true;
+            opened_device = true;
         }
         Loaded *loaded = DECODERS[file->kind](file->path, problems);
         if (loaded) {
             loaded->destroy(loaded);
         }
     }
-    if (own_speaker) {
+    if (opened_device) {
         audio_device_close();
     }
+}
+
+bool media_check_limits(const Assets *assets, const Names names[MEDIA_KINDS], MediaHints hints,
+                        Problems *problems)
+{
+    Media *media = media_new();
+    int errors_before = problems->errors;
+
+    media_set_hints(media, hints);
+    bind_names(media, assets, names, problems);
+    media_free(media);
+    return problems->errors == errors_before;
 }

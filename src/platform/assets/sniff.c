@@ -35,14 +35,14 @@ static bool has_text(Bytes file, size_t at, const char *text)
 }
 
 /* Chunks follow the signature: a length, a name, the data and a checksum. */
-static Sniffed sniff_png(Bytes file)
+static FileHeader sniff_png(Bytes file)
 {
     size_t at = 8;
 
     while (at < file.size && !has_text(file, at + 4, "IEND")) {
         at += 12 + (big_endian(file, at, 4) & INT32_MAX);
     }
-    return (Sniffed){"PNG", at >= file.size, big_endian(file, 16, 4), big_endian(file, 20, 4)};
+    return (FileHeader){"PNG", at >= file.size, big_endian(file, 16, 4), big_endian(file, 20, 4)};
 }
 
 static bool is_jpeg_frame(uint32_t marker)
@@ -52,10 +52,10 @@ static bool is_jpeg_frame(uint32_t marker)
 
 /* Segments start with 0xff and a marker. Skipping each by its length passes
  * over thumbnails, which have a size and an end of their own. */
-static Sniffed sniff_jpeg(Bytes file)
+static FileHeader sniff_jpeg(Bytes file)
 {
     enum { FIRST_SEGMENT = 0xc0, FIRST_RESTART = 0xd0, END = 0xd9, PADDING = 0xff };
-    Sniffed found = {"JPEG", .cut_short = true};
+    FileHeader found = {"JPEG", .cut_short = true};
 
     for (size_t at = 2; at < file.size && found.cut_short; at++) {
         uint32_t marker = file.data[at] == 0xff ? byte_at(file, at + 1) : 0;
@@ -73,19 +73,19 @@ static Sniffed sniff_jpeg(Bytes file)
     return found;
 }
 
-static Sniffed sniff_bmp(Bytes file)
+static FileHeader sniff_bmp(Bytes file)
 {
     enum { OLDEST_HEADER_SIZE = 12 };
 
     if (little_endian(file, 14, 4) == OLDEST_HEADER_SIZE) {
-        return (Sniffed){"BMP", false, little_endian(file, 18, 2), little_endian(file, 20, 2)};
+        return (FileHeader){"BMP", false, little_endian(file, 18, 2), little_endian(file, 20, 2)};
     }
     /* A negative height means that the rows run from the top. */
-    return (Sniffed){"BMP", false, little_endian(file, 18, 4),
-                     llabs((int32_t)little_endian(file, 22, 4))};
+    return (FileHeader){"BMP", false, little_endian(file, 18, 4),
+                        llabs((int32_t)little_endian(file, 22, 4))};
 }
 
-Sniffed sniff_image(Bytes file)
+FileHeader sniff_image(Bytes file)
 {
     if (has_text(file, 0, "\x89PNG")) {
         return sniff_png(file);
@@ -93,41 +93,71 @@ Sniffed sniff_image(Bytes file)
     if (has_text(file, 0, "\xff\xd8")) {
         return sniff_jpeg(file);
     }
-    return has_text(file, 0, "BM") ? sniff_bmp(file) : (Sniffed){0};
+    return has_text(file, 0, "BM") ? sniff_bmp(file) : (FileHeader){0};
+}
+
+static double seconds_of(double samples, double rate)
+{
+    return rate > 0 ? samples / rate : SECONDS_UNKNOWN;
 }
 
 /* Chunks follow the signature: a name, a length, and data padded to an even length. */
-static Sniffed sniff_wav(Bytes file)
+static size_t find_wav_chunk(Bytes file, const char *name)
 {
-    enum { UNKNOWN_LENGTH = 0x7fff0000 }; /* A program that writes to a pipe puts this or more. */
     size_t at = 12;
 
-    while (at < file.size && !has_text(file, at, "data")) {
+    while (at < file.size && !has_text(file, at, name)) {
         at += 8 + ((little_endian(file, at + 4, 4) + 1) & (INT32_MAX - 1));
     }
-    size_t length = little_endian(file, at + 4, 4);
-    return (Sniffed){"WAV", length < UNKNOWN_LENGTH && at + 8 + length > file.size,
-                     .no_samples = length == 0};
+    return at;
 }
 
-/* Pages follow each other, each with a table of its parts' lengths. The last has a flag. */
-static Sniffed sniff_ogg(Bytes file)
+static FileHeader sniff_wav(Bytes file)
 {
-    enum { FLAGS = 5, LAST_PAGE = 4, PART_COUNT = 26, TABLE = 27 };
+    enum { UNKNOWN_SIZE = 0x7fff0000 }; /* A program that writes to a pipe puts this or more. */
+    size_t format = find_wav_chunk(file, "fmt ") + 8;
+    size_t data = find_wav_chunk(file, "data") + 8;
+    size_t stated = little_endian(file, data - 4, 4);
+    size_t present = data < file.size ? file.size - data : 0;
+    double bits_per_second = (double)little_endian(file, format + 2, 2) *
+                             little_endian(file, format + 4, 4) *
+                             little_endian(file, format + 14, 2);
+
+    return (FileHeader){"WAV", data > file.size || (stated > present && stated < UNKNOWN_SIZE),
+                        .seconds = seconds_of(8.0 * (double)(stated < present ? stated : present),
+                                              bits_per_second)};
+}
+
+/* A file is one or more streams, each a run of pages. The first page of a stream gives its
+ * rate. The last has a flag, and the stream's length in samples. */
+static FileHeader sniff_ogg(Bytes file)
+{
+    enum { FLAGS = 5, LAST_PAGE = 4, POSITION = 6, PART_COUNT = 26, TABLE = 27, OPUS_RATE = 48000 };
     size_t at = 0;
     bool ended = false;
+    double rate = 0;
+    double seconds = 0;
 
     while (has_text(file, at, "OggS")) {
         size_t parts = byte_at(file, at + PART_COUNT);
-        size_t length = TABLE + parts;
+        size_t next = at + TABLE + parts;
 
-        for (size_t i = 0; i < parts; i++) {
-            length += byte_at(file, at + TABLE + i);
+        if (has_text(file, next, "\1vorbis")) {
+            rate = little_endian(file, next + 12, 4);
+        } else if (has_text(file, next, "OpusHead")) {
+            rate = OPUS_RATE;
         }
         ended = byte_at(file, at + FLAGS) & LAST_PAGE;
-        at += length;
+        if (ended && rate > 0) {
+            seconds += little_endian(file, at + POSITION, 4) / rate;
+        }
+        for (size_t i = 0; i < parts; i++) {
+            next += byte_at(file, at + TABLE + i);
+        }
+        at = next;
     }
-    return (Sniffed){"Ogg", !ended || at > file.size};
+    return (FileHeader){"Ogg", !ended || at > file.size,
+                        .seconds = rate > 0 ? seconds : SECONDS_UNKNOWN};
 }
 
 /* A FLAC frame's number is coded as UTF-8 codes a character. */
@@ -143,25 +173,64 @@ static uint32_t flac_frame_number(Bytes file, size_t at)
     return (first & (more > 0 ? 0x3fU >> more : 0xff)) << 6 * more | rest;
 }
 
-/* The header tells which frame is the last, if all are of one length, as is usual. */
-static Sniffed sniff_flac(Bytes file)
+/* The frames are counted, as the header states no length if the encoder wrote to a pipe. That
+ * works if all frames hold the same number of samples, as is usual. */
+static FileHeader sniff_flac(Bytes file)
 {
     enum { FRAME_START = 0xfff8 };
     uint32_t frame_length = big_endian(file, 8, 2);
-    uint32_t length = big_endian(file, 22, 4);
-    bool missing = length > 0 && frame_length > 0 && frame_length == big_endian(file, 10, 2);
+    uint32_t rate = big_endian(file, 18, 3) >> 4;
+    double stated = big_endian(file, 22, 4);
+    uint32_t frames = 0;
 
-    for (size_t at = file.size; at > 0 && missing; at--) {
-        missing = big_endian(file, at, 2) != FRAME_START ||
-                  flac_frame_number(file, at + 4) != (length - 1) / frame_length;
+    if (frame_length == 0 || frame_length != big_endian(file, 10, 2)) {
+        return (FileHeader){"FLAC",
+                            .seconds = stated > 0 ? seconds_of(stated, rate) : SECONDS_UNKNOWN};
     }
-    return (Sniffed){"FLAC", missing};
+    for (size_t at = 0; at < file.size; at++) {
+        if (file.data[at] == 0xff && big_endian(file, at, 2) == FRAME_START &&
+            flac_frame_number(file, at + 4) == frames) {
+            frames++;
+        }
+    }
+    double counted = (double)frames * frame_length;
+    return (FileHeader){"FLAC", counted < stated,
+                        .seconds = seconds_of(stated > 0 ? stated : counted, rate)};
 }
 
-/* Most encoders put the length in the first frame, which follows the ID3 tag. */
-static Sniffed sniff_mp3(Bytes file)
+/* Adds up the frames from `at` onward, and steps over any bytes that are not a frame. */
+static double mp3_seconds(Bytes file, size_t at)
 {
-    enum { TAG_HEADER_SIZE = 10, LATEST_NOTE = 38, HAS_FRAMES_AND_BYTES = 3 };
+    static const uint32_t KILOBITS[2][16] = {
+        {0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160},     /* MPEG 2 and 2.5 */
+        {0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}, /* MPEG 1 */
+    };
+    static const uint32_t RATES[4][4] = {
+        {11025, 12000, 8000}, {0}, {22050, 24000, 16000}, {44100, 48000, 32000}};
+    enum { MPEG_1 = 3, LAYER_3_MASK = 0xffe6, LAYER_3_START = 0xffe2 };
+    double seconds = 0;
+
+    while (at < file.size) {
+        uint32_t header = file.data[at] == 0xff ? big_endian(file, at, 4) : 0;
+        uint32_t version = header >> 19 & 3;
+        uint32_t kilobits = KILOBITS[version == MPEG_1][header >> 12 & 15];
+        uint32_t rate = RATES[version][header >> 10 & 3];
+        uint32_t samples = version == MPEG_1 ? 1152 : 576;
+
+        if ((header >> 16 & LAYER_3_MASK) == LAYER_3_START && kilobits > 0 && rate > 0) {
+            seconds += (double)samples / rate;
+            at += samples / 8 * kilobits * 1000 / rate + (header >> 9 & 1);
+        } else {
+            at++;
+        }
+    }
+    return seconds > 0 ? seconds : SECONDS_UNKNOWN;
+}
+
+/* Most encoders put the file's size in the first frame, which follows the ID3 tag. */
+static FileHeader sniff_mp3(Bytes file)
+{
+    enum { TAG_HEADER_SIZE = 10, LAST_XING_OFFSET = 38, HAS_FRAMES_AND_BYTES = 3 };
     size_t start = 0;
 
     if (has_text(file, 0, "ID3")) {
@@ -170,16 +239,17 @@ static Sniffed sniff_mp3(Bytes file)
         }
         start += TAG_HEADER_SIZE;
     }
-    for (size_t at = start; at <= start + LATEST_NOTE; at++) {
+    FileHeader found = {"MP3", start >= file.size, .seconds = mp3_seconds(file, start)};
+    for (size_t at = start; at <= start + LAST_XING_OFFSET; at++) {
         if ((has_text(file, at, "Xing") || has_text(file, at, "Info")) &&
             (byte_at(file, at + 7) & HAS_FRAMES_AND_BYTES) == HAS_FRAMES_AND_BYTES) {
-            return (Sniffed){"MP3", big_endian(file, at + 12, 4) > file.size};
+            found.cut_short = big_endian(file, at + 12, 4) > file.size;
         }
     }
-    return (Sniffed){"MP3", start >= file.size};
+    return found;
 }
 
-Sniffed sniff_sound(Bytes file)
+FileHeader sniff_sound(Bytes file)
 {
     enum { MP3_FRAME_START = 0xffe0 };
 
@@ -193,5 +263,5 @@ Sniffed sniff_sound(Bytes file)
         return sniff_flac(file);
     }
     return has_text(file, 0, "ID3") || big_endian(file, 0, 2) >= MP3_FRAME_START ? sniff_mp3(file)
-                                                                                 : (Sniffed){0};
+                                                                                 : (FileHeader){0};
 }

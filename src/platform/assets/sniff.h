@@ -1,19 +1,23 @@
-/* What a file's own headers say, read before any decoder sees it. SDL's decoders
- * cannot tell an image's size without decoding it, and they take most
- * half-written files for whole ones. */
+/* What a file's headers say, read before any decoder sees it. SDL's decoders cannot answer this:
+ *
+ * - They do not tell an image's size, or (before SDL2_mixer 2.6) a sound's length, without
+ * decoding.
+ * - They take half of a JPEG or a sound for a whole one, and read past the end of half a PNG. */
 #ifndef PLATFORM_ASSETS_SNIFF_H
 #define PLATFORM_ASSETS_SNIFF_H
 
 #include "io/file.h"
 
+enum { SECONDS_UNKNOWN = -1 };
+
 typedef struct {
-    const char *format; /* "PNG", "Ogg" and so on, or NULL if it is none that we read. */
+    const char *format; /* "PNG", "Ogg" and so on, or NULL if it is not a supported one. */
     bool cut_short;
     int64_t width, height; /* Of an image. */
-    bool no_samples;       /* Of a WAV file, which SDL would call damaged. */
-} Sniffed;
+    double seconds;        /* Of a sound; or SECONDS_UNKNOWN. */
+} FileHeader;
 
-Sniffed sniff_image(Bytes file); /* PNG, JPEG or BMP */
-Sniffed sniff_sound(Bytes file); /* WAV, Ogg, MP3 or FLAC */
+FileHeader sniff_image(Bytes file); /* PNG, JPEG or BMP */
+FileHeader sniff_sound(Bytes file); /* WAV, Ogg, MP3 or FLAC */
 
 #endif

@@ -15,6 +15,7 @@ enum {
 struct Devices {
     Window *window;
     Pads pads;
+    ImageSize window_pixels;
     char *dropped_path; /* SDL's, to be released with SDL_free. */
     char unmapped_pad[PAD_NAME_SIZE];
 };
@@ -125,6 +126,17 @@ static bool take_arrival(Devices *devices, const SDL_Event *event, Arrivals *arr
     return false;
 }
 
+static void note_window_size(Devices *devices, const SDL_Event *event)
+{
+    SDL_Window *window =
+        event->type == SDL_WINDOWEVENT ? SDL_GetWindowFromID(event->window.windowID) : NULL;
+
+    if (window) { /* Despite its name, this works for a window without OpenGL too. */
+        SDL_GL_GetDrawableSize(window, &devices->window_pixels.width,
+                               &devices->window_pixels.height);
+    }
+}
+
 Arrivals devices_poll(Devices *devices, EventQueue *queue)
 {
     Arrivals arrivals = {0};
@@ -139,6 +151,7 @@ Arrivals devices_poll(Devices *devices, EventQueue *queue)
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0 &&
            !take_arrival(devices, &event, &arrivals)) {
         window_notice(devices->window, &event);
+        note_window_size(devices, &event);
         pads_notice(&devices->pads, &event, queue);
         translate(devices->window, &event, queue);
     }
@@ -159,6 +172,11 @@ void devices_show_cursor(Devices *devices, bool shown)
 {
     (void)devices;
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+ImageSize devices_window_pixels(const Devices *devices)
+{
+    return devices->window_pixels;
 }
 
 bool devices_has_pad(const Devices *devices, int pad)

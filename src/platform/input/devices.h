@@ -30,6 +30,9 @@ void devices_set_typing(Devices *devices, bool typing);
 
 void devices_show_cursor(Devices *devices, bool shown);
 
+/* The window's size in pixels, as of the last poll. Zero until its first event. */
+ImageSize devices_window_pixels(const Devices *devices);
+
 bool devices_has_pad(const Devices *devices, int pad);
 
 /* Strength is 0 to FIXED_ONE. Does nothing if there is no such pad, or no motor. */

@@ -1,0 +1,37 @@
+/* An asset cache that keeps each image no larger than it is drawn. It starts from the game's
+ * estimate of each size, and loads an image again if a draw list or a window needs more of it. */
+#ifndef PLATFORM_ASSETS_IMAGE_CACHE_H
+#define PLATFORM_ASSETS_IMAGE_CACHE_H
+
+#include "engine/draw.h"
+#include "platform/assets/asset_cache.h"
+
+typedef struct {
+    AssetCache cache;
+    ImageSize *drawn; /* For each slot, the largest size that it is drawn at, in picture pixels. */
+    double scale;     /* Images are sharp up to this many window pixels for each picture pixel. */
+} ImageCache;
+
+/* The cache must not move afterwards. */
+void image_cache_init(ImageCache *images, Problems *problems);
+void image_cache_free(ImageCache *images);
+
+/* As asset_cache_set_names. `drawn` has a size for each name, or is NULL to keep the images whole.
+ */
+void image_cache_set_names(ImageCache *images, const Assets *assets, Names names,
+                           const ImageSize *drawn);
+
+/* Raises the drawn sizes to cover a list. Returns true if any grew. */
+bool image_cache_note_drawn(ImageCache *images, const DrawList *list);
+
+/* Sets the scale, and loads again each image that is now too small. A lower scale unloads all. */
+void image_cache_set_scale(ImageCache *images, double scale);
+
+/* The memory that a slot's image would take at a scale. */
+int64_t image_cache_bytes(ImageCache *images, int index, double scale);
+
+/* As asset_cache_start_batch, but it leaves out very large files. Those load one at a time when
+ * they are asked for, as each needs up to 64 MiB while it is decoded. */
+AssetBatch *image_cache_start_batch(ImageCache *images, const ImageId *ids, int count);
+
+#endif
