@@ -23,12 +23,24 @@ static const char *const USUAL_EXTENSIONS[ASSET_KINDS] = {"png jpg jpeg bmp",
 static const char STRAY_EXTENSIONS[] =
     "svg xcf psd kra ase aseprite pdn aup3 mid md bak orig old tmp part swp";
 
+/* The scan of one root. */
 typedef struct {
     Assets *assets;
     Problems *problems;
-    AssetKind kind;
+    bool signature_only;
     int root;
+    const char *real_root; /* With links followed. */
+    AssetKind kind;
+    int entries;
 } Scan;
+
+/* A folder that is being scanned. */
+typedef struct Folder {
+    const struct Folder *parent;
+    const char *path, *real_path;
+    const char *prefix; /* Of the names of the assets in it. */
+    int depth;
+} Folder;
 
 char *assets_name(Arena *arena, const char *text)
 {
@@ -46,63 +58,139 @@ static void add_stray(Assets *assets, const char *path)
     names_add(&assets->arena, &assets->strays, path);
 }
 
-static bool leads_outside(const Scan *scan, const char *path)
+/* Older mods may keep anything in folders with these names. So they are scanned only one level
+ * deep, and what cannot be used in them is a stray, never an error. */
+static bool is_lenient(AssetKind kind)
 {
-    Arena *arena = &scan->assets->arena;
-    const char *root = path_resolve(arena, scan->assets->roots.items[scan->root]);
-    const char *real = path_resolve(arena, path);
-
-    return root && real &&
-           (strncmp(real, root, strlen(root)) != 0 || !strchr("/\\", real[strlen(root)]));
+    return kind == ASSET_TEXT || kind == ASSET_FONT;
 }
 
-static void scan_folder(const Scan *scan, const char *folder, const char *prefix, int depth)
+/* Refuses a link that leads out of a mod. The stock folder may link anywhere. */
+static bool is_allowed(const Scan *scan, const char *path)
+{
+    const char *root = scan->real_root;
+    const char *real = scan->root > 0 && root ? path_resolve(&scan->assets->arena, path) : NULL;
+
+    if (!real || (strncmp(real, root, strlen(root)) == 0 && strchr("/\\", real[strlen(root)]))) {
+        return true;
+    }
+    if (is_lenient(scan->kind)) {
+        add_stray(scan->assets, path);
+    } else {
+        problems_add(scan->problems, path, 0,
+                     "is a link that leads out of the mod; put a copy of the file here");
+    }
+    return false;
+}
+
+/* True if a link has led back to a folder that is already being scanned. */
+static bool closes_loop(const Folder *folder)
+{
+    for (const Folder *above = folder->parent; above; above = above->parent) {
+        if (folder->real_path && above->real_path &&
+            strcmp(folder->real_path, above->real_path) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_file(Scan *scan, const Folder *folder, const char *path, uint64_t stamp)
 {
     Assets *assets = scan->assets;
-    Names entries = folder_list(&assets->arena, folder);
 
-    for (int i = 0; i < entries.count; i++) {
-        const char *path = path_join(&assets->arena, folder, entries.items[i]);
-        const char *name = path_join(&assets->arena, prefix, entries.items[i]);
+    assets->signature =
+        hash_number(hash_bytes(assets->signature, path, strlen(path)), (int64_t)stamp);
+    if (!scan->signature_only && is_allowed(scan, path)) {
+        const char *name = path_join(&assets->arena, folder->prefix, path_name(path));
+
+        assets->files =
+            arena_append(&assets->arena, assets->files, assets->count, sizeof(AssetFile));
+        assets->files[assets->count++] =
+            (AssetFile){scan->kind, scan->root, assets_name(&assets->arena, name), path, stamp};
+    }
+}
+
+static void scan_folder(Scan *scan, const Folder *folder);
+
+static void add_folder(Scan *scan, const Folder *parent, const char *path)
+{
+    Arena *arena = &scan->assets->arena;
+    Folder folder = {parent, path, path_resolve(arena, path),
+                     path_join(arena, parent->prefix, path_name(path)), parent->depth + 1};
+
+    if (!is_allowed(scan, path)) {
+        return;
+    }
+    if (folder.depth > DEEPEST_FOLDER || is_lenient(scan->kind) || closes_loop(&folder)) {
+        add_stray(scan->assets, path);
+    } else {
+        scan_folder(scan, &folder);
+    }
+}
+
+static void scan_folder(Scan *scan, const Folder *folder)
+{
+    Arena *arena = &scan->assets->arena;
+    Names entries = folder_list(arena, folder->path);
+
+    scan->entries += entries.count;
+    for (int i = 0; i < entries.count && scan->entries <= ASSET_ENTRY_LIMIT; i++) {
+        const char *path = path_join(arena, folder->path, entries.items[i]);
         FileInfo info = file_info(path);
 
-        if (scan->root > 0 && leads_outside(scan, path)) {
-            problems_add(scan->problems, path, 0,
-                         "is a link that leads out of the mod; put a copy of the file here");
-        } else if (info.type == FILE_FOLDER && depth < DEEPEST_FOLDER) {
-            scan_folder(scan, path, name, depth + 1);
-        } else if (info.type == FILE_FOLDER || path_has_extension(path, STRAY_EXTENSIONS)) {
-            add_stray(assets, path);
+        if (info.type == FILE_FOLDER) {
+            add_folder(scan, folder, path);
+        } else if (path_has_extension(path, STRAY_EXTENSIONS)) {
+            add_stray(scan->assets, path);
         } else {
-            assets->files =
-                arena_append(&assets->arena, assets->files, assets->count, sizeof(AssetFile));
-            assets->files[assets->count++] = (AssetFile){
-                scan->kind, scan->root, assets_name(&assets->arena, name), path, info.stamp};
-            assets->signature =
-                hash_number(hash_bytes(assets->signature, path, strlen(path)), (int64_t)info.stamp);
+            add_file(scan, folder, path, info.stamp);
         }
     }
 }
 
-static void scan_root(Assets *assets, int root, Problems *problems)
+static void scan_top_level(Scan *scan, const Folder *top, const char *entry)
 {
-    const char *folder = assets->roots.items[root];
-    Names entries = folder_list(&assets->arena, folder);
+    Arena *arena = &scan->assets->arena;
+    const char *path = path_join(arena, top->path, entry);
 
-    if (file_info(folder).type != FILE_FOLDER) {
-        problems_add(problems, folder, 0, "there is no such folder");
-    }
-    for (int i = 0; i < entries.count; i++) {
-        const char *path = path_join(&assets->arena, folder, entries.items[i]);
-        for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
-            if (strcasecmp(entries.items[i], ASSET_FOLDERS[kind]) == 0) {
-                scan_folder(&(Scan){assets, problems, kind, root}, path, "", 0);
-            } else if (kind != ASSET_MUSIC && kind != ASSET_TEXT &&
-                       path_has_extension(path, USUAL_EXTENSIONS[kind])) {
-                add_stray(assets, path); /* One folder too high. */
-            }
+    for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
+        if (strcasecmp(entry, ASSET_FOLDERS[kind]) == 0) {
+            scan->kind = kind;
+            scan_folder(scan, &(Folder){top, path, path_resolve(arena, path), ""});
+        } else if (kind != ASSET_MUSIC && kind != ASSET_TEXT &&
+                   path_has_extension(path, USUAL_EXTENSIONS[kind])) {
+            add_stray(scan->assets, path); /* One folder too high. */
         }
     }
+}
+
+/* Returns the number of files and folders that it saw. */
+static int scan_root(Scan scan, const char *path)
+{
+    Assets *assets = scan.assets;
+    Assets before = *assets;
+    Names entries = folder_list(&assets->arena, path);
+
+    if (file_info(path).type != FILE_FOLDER) {
+        problems_add(scan.problems, path, 0, "there is no such folder");
+    }
+    scan.real_root = path_resolve(&assets->arena, path);
+    scan.entries = entries.count;
+    for (int i = 0; i < entries.count && scan.entries <= ASSET_ENTRY_LIMIT; i++) {
+        scan_top_level(&scan, &(Folder){NULL, path, scan.real_root}, entries.items[i]);
+    }
+    if (scan.entries > ASSET_ENTRY_LIMIT) {
+        problems_add(scan.problems, path, 0,
+                     "holds too many files and folders, counting those that links lead to: the "
+                     "limit is %d",
+                     ASSET_ENTRY_LIMIT);
+        /* Use none of them. */
+        assets->files = before.files;
+        assets->count = before.count;
+        assets->strays = before.strays;
+    }
+    return scan.entries;
 }
 
 static int compare_names(const AssetFile *a, const AssetFile *b)
@@ -127,9 +215,9 @@ static int compare_files(const void *left, const void *right)
     return order != 0 ? order : strcmp(a->path, b->path);
 }
 
-/* A file with an unusual extension counts when it plainly stands for an asset:
- * it has no rival in its folder and, if it is data, it changes a known file. */
-static void settle_rivals(Assets *assets, Problems *problems)
+/* A file with an unusual extension counts if no other file in its folder has its name. If it is
+ * data, it must also replace a known file; and text must have a usual extension. */
+static void drop_duplicates(Assets *assets, Problems *problems)
 {
     int kept = 0;
 
@@ -137,12 +225,13 @@ static void settle_rivals(Assets *assets, Problems *problems)
         const AssetFile *file = &assets->files[i];
         const AssetFile *before = kept > 0 ? &assets->files[kept - 1] : NULL;
         bool known = before && compare_names(before, file) == 0;
-        bool rival = known && before->root == file->root;
+        bool duplicate = known && before->root == file->root;
+        bool needs_extension = file->kind == ASSET_TEXT || (file->kind == ASSET_DATA && !known);
 
-        if (rival && is_usual(file)) {
+        if (duplicate && is_usual(file) && !is_lenient(file->kind)) {
             problems_add(problems, file->path, 0, "has the same name as %s; keep only one of them",
                          path_name(before->path));
-        } else if (rival || (file->kind == ASSET_DATA && !known && !is_usual(file))) {
+        } else if (duplicate || (needs_extension && !is_usual(file))) {
             add_stray(assets, file->path);
         } else {
             assets->files[kept++] = *file;
@@ -158,12 +247,27 @@ void assets_scan(Assets *assets, Names roots, Problems *problems)
         (Names){arena_alloc(&assets->arena, (size_t)roots.count, sizeof(char *)), roots.count};
     for (int root = 0; root < roots.count; root++) {
         assets->roots.items[root] = arena_format(&assets->arena, "%s", roots.items[root]);
-        scan_root(assets, root, problems);
+        scan_root((Scan){assets, problems, .root = root}, assets->roots.items[root]);
     }
     if (assets->count > 0) {
         qsort(assets->files, (size_t)assets->count, sizeof(AssetFile), compare_files);
     }
-    settle_rivals(assets, problems);
+    drop_duplicates(assets, problems);
+}
+
+uint64_t assets_signature(Names roots, int *entries)
+{
+    Assets assets = {.signature = HASH_START};
+    Problems ignored = {0};
+
+    *entries = 0;
+    for (int root = 0; root < roots.count; root++) {
+        *entries += scan_root((Scan){&assets, &ignored, true, root}, roots.items[root]);
+    }
+    uint64_t signature = assets.signature;
+    assets_free(&assets);
+    problems_clear(&ignored);
+    return signature;
 }
 
 void assets_rescan(Assets *assets, Problems *problems)

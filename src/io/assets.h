@@ -22,6 +22,8 @@ typedef enum {
 
 enum { MEDIA_KINDS = ASSET_DATA }; /* The kinds that data refers to by name. */
 
+enum { ASSET_ENTRY_LIMIT = 20000 }; /* Files and folders in one root, counted through links. */
+
 /* "images", "sounds", "music", "data", "text", "fonts" */
 extern const char *const ASSET_FOLDERS[ASSET_KINDS];
 
@@ -37,7 +39,7 @@ typedef struct {
     Names roots;
     AssetFile *files; /* By kind, then name, then root. */
     int count;
-    Names strays;       /* Paths of files that are in an asset folder but are no assets. */
+    Names strays;       /* Paths of files that are in an asset folder but are not assets. */
     uint64_t signature; /* Differs when any of the files is saved, appears or vanishes. */
 } Assets;
 
@@ -49,6 +51,10 @@ typedef struct {
 
 /* Fills an index, even if there are problems. It keeps its own copy of `roots`. */
 void assets_scan(Assets *assets, Names roots, Problems *problems);
+
+/* The signature that assets_scan would give, at less cost. `*entries` gets the number of files
+ * and folders that were looked at. */
+uint64_t assets_signature(Names roots, int *entries);
 
 /* Scans the same roots again. */
 void assets_rescan(Assets *assets, Problems *problems);

@@ -6,24 +6,24 @@
 #include "base/fixed.h"
 #include "io/arena.h"
 
-enum { MOST_HELPERS = 3 };
+enum { MOST_WORKERS = 3 };
 
 struct ThreadPool {
-    SDL_Thread *helpers[MOST_HELPERS];
-    SDL_cond *called, *finished;
+    SDL_Thread *workers[MOST_WORKERS];
+    SDL_cond *started, *finished;
 
     SDL_mutex *lock; /* Guards what follows. */
     Job *job;
     void *context;
-    int count, begun, done;
-    bool dismissed;
+    int count, taken, done;
+    bool stopping;
 };
 
-/* Takes jobs until none is left. The lock is held, except while one is done. */
-static void work(ThreadPool *pool)
+/* Runs jobs until none is left. Call it with the lock held; each job runs without it. */
+static void run_jobs(ThreadPool *pool)
 {
-    while (pool->begun < pool->count) {
-        int number = pool->begun++;
+    while (pool->taken < pool->count) {
+        int number = pool->taken++;
 
         SDL_UnlockMutex(pool->lock);
         pool->job(pool->context, number);
@@ -34,52 +34,52 @@ static void work(ThreadPool *pool)
     }
 }
 
-static int help(void *context)
+static int run_worker(void *context)
 {
     ThreadPool *pool = context;
 
     SDL_LockMutex(pool->lock);
-    for (work(pool); !pool->dismissed; work(pool)) {
-        SDL_CondWait(pool->called, pool->lock);
+    for (run_jobs(pool); !pool->stopping; run_jobs(pool)) {
+        SDL_CondWait(pool->started, pool->lock);
     }
     SDL_UnlockMutex(pool->lock);
     return 0;
 }
 
-static ThreadPool *thread_pool_of(int helpers)
+static ThreadPool *new_pool(int workers)
 {
     ThreadPool *pool = memory_new(1, sizeof *pool);
 
-    pool->called = SDL_CreateCond();
+    pool->started = SDL_CreateCond();
     pool->finished = SDL_CreateCond();
     pool->lock = SDL_CreateMutex();
-    for (int i = 0; i < int_min(helpers, MOST_HELPERS); i++) {
-        pool->helpers[i] = SDL_CreateThread(help, "helper", pool);
+    for (int i = 0; i < int_min(workers, MOST_WORKERS); i++) {
+        pool->workers[i] = SDL_CreateThread(run_worker, "worker", pool);
     }
     return pool;
 }
 
 ThreadPool *thread_pool_new(void)
 {
-    return thread_pool_of(SDL_GetCPUCount() - 1);
+    return new_pool(SDL_GetCPUCount() - 1);
 }
 
 ThreadPool *thread_pool_new_full(void)
 {
-    return thread_pool_of(MOST_HELPERS);
+    return new_pool(MOST_WORKERS);
 }
 
 void thread_pool_free(ThreadPool *pool)
 {
     SDL_LockMutex(pool->lock);
-    pool->dismissed = true;
-    SDL_CondBroadcast(pool->called);
+    pool->stopping = true;
+    SDL_CondBroadcast(pool->started);
     SDL_UnlockMutex(pool->lock);
 
-    for (int i = 0; i < MOST_HELPERS; i++) {
-        SDL_WaitThread(pool->helpers[i], NULL);
+    for (int i = 0; i < MOST_WORKERS; i++) {
+        SDL_WaitThread(pool->workers[i], NULL);
     }
-    SDL_DestroyCond(pool->called);
+    SDL_DestroyCond(pool->started);
     SDL_DestroyCond(pool->finished);
     SDL_DestroyMutex(pool->lock);
     free(pool);
@@ -91,9 +91,9 @@ void thread_pool_start(ThreadPool *pool, Job *job, void *context, int count, boo
     pool->job = job;
     pool->context = context;
     pool->count = count;
-    pool->begun = pool->done = 0;
+    pool->taken = pool->done = 0;
     if (heavy) {
-        SDL_CondBroadcast(pool->called);
+        SDL_CondBroadcast(pool->started);
     }
     SDL_UnlockMutex(pool->lock);
 }
@@ -101,7 +101,7 @@ void thread_pool_start(ThreadPool *pool, Job *job, void *context, int count, boo
 void thread_pool_finish(ThreadPool *pool)
 {
     SDL_LockMutex(pool->lock);
-    work(pool);
+    run_jobs(pool);
     while (pool->done < pool->count) {
         SDL_CondWait(pool->finished, pool->lock);
     }

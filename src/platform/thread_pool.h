@@ -1,4 +1,4 @@
-/* Shares numbered jobs between the calling thread and helpers on the other cores. */
+/* Shares numbered jobs between the calling thread and a few worker threads. */
 #ifndef PLATFORM_THREAD_POOL_H
 #define PLATFORM_THREAD_POOL_H
 
@@ -8,17 +8,20 @@ typedef void Job(void *context, int number);
 
 typedef struct ThreadPool ThreadPool;
 
-/* The first has a helper for each other core. The second has all the helpers, however few
- * the cores: it is for a few long jobs, which the system then evens out. */
+/* Has a worker for each other core, up to three. */
 ThreadPool *thread_pool_new(void);
+
+/* Has three workers, however few the cores. For a few long jobs of unequal length, this lets
+ * the system spread them evenly. */
 ThreadPool *thread_pool_new_full(void);
+
 void thread_pool_free(ThreadPool *pool);
 
-/* Does jobs 0 to count - 1, in any order, and returns when all are done. Waking
- * the helpers has its cost, so they sleep on unless the work is `heavy`. */
+/* Runs jobs 0 to count - 1, in any order, and returns when all are done. Waking the workers
+ * takes time, so the caller runs every job itself unless the work is `heavy`. */
 void thread_pool_run(ThreadPool *pool, Job *job, void *context, int count, bool heavy);
 
-/* The same in two halves: the helpers begin, and the caller joins in when it is free. */
+/* The same in two halves: the workers start at once, and the caller joins them in the second. */
 void thread_pool_start(ThreadPool *pool, Job *job, void *context, int count, bool heavy);
 void thread_pool_finish(ThreadPool *pool);
 

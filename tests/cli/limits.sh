@@ -56,6 +56,101 @@ test_a_sound_of_64_mib() {
     refused m/sounds/hit.wav: 'the limit is 64 MiB'
 }
 
+# bytes COUNT NUMBER: prints the number, least significant byte first.
+bytes() {
+    local i
+    for ((i = 0; i < $1; i++)); do
+        printf '%b' "\\0$(printf %o $(($2 >> 8 * i & 255)))"
+    done
+}
+
+# wav PATH SECONDS: 8-bit mono sound at 1,000 samples a second.
+wav() {
+    mkdir -p "$(dirname "$1")"
+    {
+        printf RIFF && bytes 4 $((36 + $2 * 1000))
+        printf 'WAVEfmt ' && bytes 4 16 && bytes 2 1 && bytes 2 1 && bytes 4 1000 && bytes 4 1000
+        bytes 2 1 && bytes 2 8
+        printf data && bytes 4 $(($2 * 1000)) && repeat $(($2 * 1000)) '\200'
+    } >"$1"
+}
+
+test_an_effect_of_60_seconds() {
+    wav m/sounds/hit.wav 61
+    refused m/sounds/hit.wav: 'the limit is 60 seconds'
+    mv m/sounds/hit.wav m/sounds/unused.wav
+    refused m/sounds/unused.wav: 'the limit is 60 seconds'
+}
+
+test_a_layer_of_10_minutes() {
+    wav m/music/stage5_warp4.wav 600
+    wav m/music/stage5.wav 1200
+    exits 0 sim --ticks 1 --mod m
+    wav m/music/stage5_warp4.wav 601
+    refused m/music/stage5_warp4.wav: 'the limit is 600 seconds'
+    exits 1 check --mod m
+    complains 'the limit is 600 seconds'
+}
+
+# huge_images SIZE: sixty PNGs of 4096 x 4096 that are drawn at this size. They have no pixels,
+# which only a decoder would notice.
+huge_images() {
+    mkdir -p m/images m/data
+    echo pickups: >m/data/a.yaml
+    for i in {1..60}; do
+        printf '\211PNG\r\n\32\n\0\0\0\rIHDR\0\0\20\0\0\0\20\0\10\6\0\0\0....\0\0\0\0IEND....' >"m/images/p$i.png"
+        echo "  p$i: {look: {image: p$i, size: $1}}" >>m/data/a.yaml
+    done
+}
+
+test_512_mib_of_images_at_their_drawn_size() {
+    huge_images 2000
+    refused m/images/p1.png: 'the limit is 512 MiB'
+    exits 1 check --mod m
+    complains 'the limit is 512 MiB'
+
+    huge_images 500
+    refused m/images/p60.png: 'cannot be decoded'
+    [ "$(grep -c 'the limit is' "$work/err")" -eq 0 ]
+}
+
+# links FOLDER TARGET: makes twenty links to the target.
+links() {
+    mkdir -p "$1"
+    for i in {1..20}; do
+        ln -s "$2" "$1/link$i"
+    done
+}
+
+test_links_that_loop_are_passed_over() {
+    [ -z "${MSYSTEM:-}" ] || return 0 # There, ln makes copies.
+    links m/images .
+    links m/sounds ..
+    exits 0 sim --ticks 1 --mod m
+}
+
+test_20000_files_and_folders() {
+    [ -z "${MSYSTEM:-}" ] || return 0
+    links m/images ../a
+    links m/a ../b
+    links m/b ../c
+    mkdir m/c
+    exits 0 sim --ticks 1 --mod m
+    links m/c ../d
+    refused 'm: holds too many files and folders' 'the limit is 20000'
+}
+
+test_text_and_fonts_folders_may_hold_anything() {
+    write m/text/en.txt 'notes: [not YAML'
+    write m/text/story/part1.yaml '['
+    write m/fonts/sources/old.ttf 'not a font'
+    write m/fonts/glyphs.png 'not an image'
+    write m/fonts/glyphs.xml '<glyphs/>'
+    write outside.ttf 'not a font'
+    [ -n "${MSYSTEM:-}" ] || ln -s ../../outside.ttf m/fonts/linked.ttf
+    exits 0 sim --ticks 1 --mod m
+}
+
 test_16384_channels() {
     local others='stars: 1, torpedoes: 2, explosions: 1, enemies: 1, pickups: 1, sparks: 1'
     write m/data/a.yaml "magazines: {$others, bullets: 16373}"

@@ -1,5 +1,5 @@
-/* Notices when asset files are saved, appear or vanish. A thread of its own
- * scans the folders five times a second, so watching costs the game no frame. */
+/* Notices when asset files are saved, appear or vanish. It scans the folders on its own thread,
+ * five times a second, or less often if they hold very many files. */
 #ifndef PLATFORM_ASSETS_WATCHER_H
 #define PLATFORM_ASSETS_WATCHER_H
 
@@ -11,13 +11,14 @@ typedef struct Watcher Watcher;
 Watcher *watcher_start(void);
 void watcher_stop(Watcher *watcher);
 
-/* Watches the index's roots for any difference from the index. Keeps no pointer. */
+/* Watches the index's roots for any difference from the index. It keeps no pointer, and does
+ * not wait for a scan. */
 void watcher_follow(Watcher *watcher, const Assets *assets);
 
-/* An idle watcher does not look; it catches up afterwards. */
+/* An idle watcher does not scan. It finds any changes afterwards. */
 void watcher_set_idle(Watcher *watcher, bool idle);
 
-/* True once for each change, when the files have stayed the same for one more look. */
+/* True once for each change, after two scans in a row have agreed on it. */
 bool watcher_poll(Watcher *watcher);
 
 #endif
