@@ -1,6 +1,6 @@
 # The platform layer's tools, and the checks that need more than `make test` has.
 
-.PHONY: sample-tests painter-tests
+.PHONY: sample-tests painter-tests thread-tests lost-display-test
 
 PAINT_SCENE := $(BUILD)/tests/platform/paint_scene$(EXE)
 DUMP_MEDIA := $(BUILD)/tests/platform/dump_media$(EXE)
@@ -14,3 +14,18 @@ sample-tests: $(DUMP_MEDIA)
 # Needs ImageMagick, and a display with OpenGL: xvfb-run will do.
 painter-tests: $(PAINT_SCENE)
 	PAINT_SCENE="$(PAINT_SCENE)" tests/platform/painters.sh
+
+# The tests that start threads: the audio, the watcher, the thread pool and its users.
+THREAD_BUILD := $(BUILD)/tsan
+THREAD_TESTS := $(patsubst %,$(THREAD_BUILD)/tests/platform/test_%,audio media platform thread_pool painting)
+
+thread-tests: ## Run the tests of threaded code under ThreadSanitizer
+	@$(SET_UP) build test clang
+	@$(MAKE) $(PARALLEL) -s $(THREAD_TESTS) BUILD=$(THREAD_BUILD) CC=clang CFLAGS='-O1 -g -fsanitize=thread'
+	@for test in $(THREAD_TESTS); do \
+		TSAN_OPTIONS=halt_on_error=1:suppressions=tests/platform/tsan.supp $$test || exit 1; \
+	done
+
+lost-display-test: $(PROGRAM) ## Check that a run is saved when the X server goes away
+	@$(SET_UP) test window
+	tests/window/lost_display.sh $(PROGRAM)
