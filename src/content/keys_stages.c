@@ -43,7 +43,8 @@ static const Field PHASE_FIELDS[] = {
     {REF(enemy, "enemies"), REQUIRED,
      "The boss in this phase. It appears where the last phase ended."},
     {WHOLE(ticks, 1, LONG_TICKS), OR("1800"),
-     "The time-out, after which the phase ends for no points."},
+     "The time-out, after which the phase ends for no points. If the last phase times out, the "
+     "stage pays no bonus."},
 };
 static const Record PHASE_RECORD = {"phase", "One round of a boss fight.", FIELDS(PHASE_FIELDS)};
 #undef OWNER
@@ -100,7 +101,9 @@ static const Field MODE_FIELDS[] = {
     {FLAG(loop), OR("false"), "After the last stage, start again."},
     {WHOLE(shuffle, 0, 256), OR("0"),
      "If not 0, each stage is this many of its waves, drawn by the seed."},
-    {NUMBER(ramp, 0, 0.25), OR("0"), "Each stage adds this share to tempo and bullet speed."},
+    {NUMBER(ramp, 0, 0.25), OR("0"),
+     "Each stage up to the 21st adds this share to tempo and bullet speed. Each later one adds "
+     "four times this to the rate and density of fire."},
     {WHOLE(time_limit, 0, 5184000), OR("0"), "If not 0, the run is cleared at this tick."},
     {WHOLE(continues, 0, 99), OR("0"), "How often the player may go on after a game over."},
     {LIST_OF(ending, 0, 6, .type = TYPE_TEXT, .size = SENTENCE_SIZE), MAYBE,

@@ -71,6 +71,26 @@ int bullets_clear(Game *game, Vec centre, Fixed radius)
     return count;
 }
 
+/* The speed after one more tick. A bullet that is past its limit already keeps its speed. */
+static Fixed accelerated(const Game *game, const BulletDef *def, Fixed speed)
+{
+    Fixed next = speed + def->accelerate;
+
+    if (!game_has(game, REVISION_SPEED_LIMITS_ONE_WAY)) {
+        return int_clamp(next, def->min_speed, def->max_speed);
+    }
+    return int_clamp(next, int_min(speed, def->min_speed), int_max(speed, def->max_speed));
+}
+
+/* Next to a ship a split could not fire, so the bullet flies on until it can. */
+static bool must_wait_to_split(const Game *game, const Sprite *bullet)
+{
+    const PatternDef *split = bullet_def(game, bullet)->split;
+
+    return game_has(game, REVISION_SPLIT_WAITS_FOR_ROOM) && split &&
+           pattern_is_too_close(game, split, bullet->pos);
+}
+
 static void bullet_think(Tick *tick, Sprite *self)
 {
     Game *game = tick->world;
@@ -80,7 +100,7 @@ static void bullet_think(Tick *tick, Sprite *self)
 
     if (!field_holds(self->pos, FIXED(OFFSTAGE))) {
         engine_retire(self);
-    } else if (self->age >= def->ticks) {
+    } else if (self->age >= def->ticks && !must_wait_to_split(game, self)) {
         engine_retire(self);
         if (def->split) {
             pattern_fire(game, def->split,
@@ -88,8 +108,7 @@ static void bullet_think(Tick *tick, Sprite *self)
         }
     } else if (turn != 0 || def->accelerate != 0) {
         if (def->accelerate != 0) {
-            bullet->speed =
-                int_clamp(bullet->speed + def->accelerate, def->min_speed, def->max_speed);
+            bullet->speed = accelerated(game, def, bullet->speed);
         }
         self->heading = angle_wrap(self->heading + turn);
         self->vel = vec_from_angle(self->heading, bullet->speed);

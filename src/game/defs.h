@@ -118,7 +118,7 @@ struct PatternDef {
     int32_t count, layers, burst, gap;
     Fixed speed, speed_step, offset;
     Angle heading, spread, spin, jitter;
-    bool aim;
+    bool aim, spin_reset;
     const EffectDef *effect;
 };
 

@@ -80,6 +80,18 @@ static void begin_results(Game *game)
     begin(game, ACT_RESULTS, game->play.director.step);
 }
 
+/* When a member of a group is due, on the wave's clock. */
+static int32_t spawn_time(const Game *game, const SpawnDef *spawn, int number)
+{
+    int32_t since_first = number * spawn->gap;
+
+    /* The ramp runs the clock faster. Widen the gaps to match, or the members would overlap. */
+    if (game_has(game, REVISION_RAMP_KEEPS_FORMATIONS)) {
+        since_first = fixed_mul(since_first, stage_speed_ramp(game));
+    }
+    return int_min(spawn->delay + since_first, CLOCK_LIMIT);
+}
+
 /* Sends the members of a group that are due, and returns true once all are out.
  * One that the magazine refuses is tried again on the next tick. */
 static bool send_group(Game *game, const SpawnDef *spawn, int32_t *sent)
@@ -92,8 +104,7 @@ static bool send_group(Game *game, const SpawnDef *spawn, int32_t *sent)
     for (; *sent < spawn->count * sides; (*sent)++) {
         int number = *sent / sides;
         int32_t side = (*sent % sides == 1) != spawn->mirror ? -1 : 1;
-        if (fixed_whole(game->play.director.clock) <
-            int_min(spawn->delay + number * spawn->gap, CLOCK_LIMIT)) {
+        if (fixed_whole(game->play.director.clock) < spawn_time(game, spawn, number)) {
             return false;
         }
         Vec at = vec_add(spawn->at, vec_scale(spawn->step, FIXED(number)));
@@ -176,6 +187,7 @@ static void run_phase(Game *game, const PhaseDef *phase)
     if (director->step + 1 < stage_step_count(current_stage(game))) {
         begin(game, ACT_BOSS, director->step + 1);
     } else {
+        director->boss_escaped = !beaten && game_has(game, REVISION_ESCAPED_BOSS_PAYS_NOTHING);
         begin_results(game);
     }
 }

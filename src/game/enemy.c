@@ -75,3 +75,11 @@ void enemy_explode(Game *game, Sprite *enemy)
     effect_wreck(game, enemy_def(game, enemy), enemy->pos);
     engine_retire(enemy);
 }
+
+void enemies_hold_guards(Game *game)
+{
+    FOR_EACH_SPRITE (sprite, &game->engine, MAGAZINE_ENEMIES) {
+        Enemy *enemy = enemy_of(game, sprite);
+        enemy->guarded_until += enemy->guarded_until >= game->engine.tick;
+    }
+}

@@ -29,6 +29,9 @@ bool enemy_is_vulnerable(const Game *game, const Sprite *enemy);
 /* True if its hit box comes within `distance` of the point. */
 bool enemy_within(const Game *game, const Sprite *enemy, Vec point, Fixed distance);
 
+/* For a tick of hit-stop, in which parts do not think, and so cannot renew their guard. */
+void enemies_hold_guards(Game *game);
+
 /* Blows it up, for no points. */
 void enemy_explode(Game *game, Sprite *enemy);
 

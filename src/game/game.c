@@ -153,6 +153,9 @@ static void before_sprites(Tick *tick)
     if (game->play.hit_stop > 0) {
         game->play.hit_stop--;
         tick->frozen = true;
+        if (game_has(game, REVISION_GUARD_HOLDS_IN_HIT_STOP)) {
+            enemies_hold_guards(game);
+        }
     } else if (game->play.result == RESULT_PLAYING) {
         collide_all(game);
     }
@@ -183,6 +186,7 @@ static const Rules GAME_RULES = {
 void game_tick(Game *game, const Input inputs[PLAYER_MAX])
 {
     game->news.kill_count = 0;
+    game->play.work = 0;
     take_inputs(game, inputs);
     engine_tick(&(Tick){&game->engine, &GAME_RULES, game, &game->news.cues});
 }

@@ -1,14 +1,15 @@
 #include "game/gun.h"
 
 #include "game/pattern.h"
+#include "game/stage.h"
 
 /* The number of the volley that is due at this age, or -1. A gun fires a burst
  * of volleys `gap` ticks apart, and starts another `every` ticks. */
 static int32_t volley_due(const Game *game, const GunDef *gun, int32_t age)
 {
     const PatternDef *pattern = gun->pattern;
-    int32_t every = int_max(fixed_mul(gun->every, game_difficulty(game)->reload),
-                            pattern->burst * pattern->gap);
+    Fixed reload = fixed_ratio(game_difficulty(game)->reload, stage_pressure(game));
+    int32_t every = int_max(fixed_mul(gun->every, reload), pattern->burst * pattern->gap);
     int32_t since = age - gun->first;
     int32_t burst = gun->every > 0 ? since / every : 0;
     int32_t within = since - burst * every;
@@ -16,7 +17,7 @@ static int32_t volley_due(const Game *game, const GunDef *gun, int32_t age)
     if (since < 0 || within % pattern->gap != 0 || within / pattern->gap >= pattern->burst) {
         return -1;
     }
-    return burst * pattern->burst + within / pattern->gap;
+    return (pattern->spin_reset ? 0 : burst * pattern->burst) + within / pattern->gap;
 }
 
 void guns_think(Game *game, const Sprite *enemy, const EnemyDef *def, int32_t side)

@@ -13,7 +13,8 @@ static int shots_in(const Game *game, const PatternDef *pattern)
     if (!pattern->bullet || pattern->bullet->beam || pattern->count == 1) {
         return pattern->count;
     }
-    int change = fixed_mul(pattern->count, game_difficulty(game)->density - FIXED_ONE);
+    Fixed density = fixed_mul(game_difficulty(game)->density, stage_pressure(game));
+    int change = fixed_mul(pattern->count, density - FIXED_ONE);
     if (pattern->spread < ANGLE_TURN) {
         change = (change + (change > 0 ? 1 : -1)) / 2 * 2;
     }
@@ -23,18 +24,24 @@ static int shots_in(const Game *game, const PatternDef *pattern)
 static Angle shot_angle(const PatternDef *pattern, int shot, int shots)
 {
     if (pattern->spread >= ANGLE_TURN) {
-        return shot * ANGLE_TURN / shots;
+        return (Angle)((int64_t)shot * ANGLE_TURN / shots);
     }
-    return shots > 1 ? pattern->spread * (2 * shot - (shots - 1)) / (2 * (shots - 1)) : 0;
+    return shots > 1
+               ? (Angle)((int64_t)pattern->spread * (2 * shot - (shots - 1)) / (2 * (shots - 1)))
+               : 0;
+}
+
+bool pattern_is_too_close(const Game *game, const PatternDef *pattern, Vec from)
+{
+    const Sprite *ship = ship_nearest(game, from);
+
+    return pattern->bullet && ship && vec_within(ship->pos, from, game->defs->ship.sanctuary);
 }
 
 static bool may_fire(const Game *game, const PatternDef *pattern, Vec from)
 {
-    const Sprite *ship = ship_nearest(game, from);
-    bool point_blank = ship && vec_within(ship->pos, from, game->defs->ship.sanctuary);
-
     return game->play.result == RESULT_PLAYING && field_holds(from, 0) &&
-           !(pattern->bullet && point_blank);
+           !pattern_is_too_close(game, pattern, from);
 }
 
 /* Returns false if the magazine is empty. */
@@ -63,7 +70,7 @@ static bool launch(Game *game, const PatternDef *pattern, Muzzle muzzle, Angle h
 
 void pattern_fire(Game *game, const PatternDef *pattern, Muzzle muzzle)
 {
-    if (!may_fire(game, pattern, muzzle.at)) {
+    if (!game_spend_work(game, 1) || !may_fire(game, pattern, muzzle.at)) {
         return;
     }
     Angle base = pattern->aim ? ship_bearing(game, muzzle.at) : muzzle.heading;
@@ -76,7 +83,8 @@ void pattern_fire(Game *game, const PatternDef *pattern, Muzzle muzzle)
         Angle heading =
             angle_wrap(base + (turned + shot_angle(pattern, shot, shots) + jitter) * muzzle.side);
         for (int layer = 0; layer < pattern->layers; layer++) {
-            if (!launch(game, pattern, muzzle, heading,
+            if (!game_spend_work(game, 1) ||
+                !launch(game, pattern, muzzle, heading,
                         pattern->speed + layer * pattern->speed_step)) {
                 return;
             }

@@ -13,6 +13,9 @@ typedef struct {
     int32_t volley;  /* How many volleys came before this one; it drives `spin`. */
 } Muzzle;
 
+/* True if the pattern fires bullets, and a ship is within `ship.sanctuary` of the point. */
+bool pattern_is_too_close(const Game *game, const PatternDef *pattern, Vec from);
+
 /* Fires one volley. No bullet comes from outside the field or from next to a ship. */
 void pattern_fire(Game *game, const PatternDef *pattern, Muzzle muzzle);
 

@@ -59,10 +59,9 @@ void score_stage(Game *game)
 {
     const ScoringDef *def = &game->defs->scoring;
     Play *play = &game->play;
+    int32_t points = def->clear_points + (play->stage_tally.deaths == 0 ? def->flawless_points : 0);
 
-    play->stage_bonus =
-        (def->clear_points + (play->stage_tally.deaths == 0 ? def->flawless_points : 0)) *
-        play->warp;
+    play->stage_bonus = play->director.boss_escaped ? 0 : points * play->warp;
     pay(game, play->stage_bonus);
 }
 

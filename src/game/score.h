@@ -17,7 +17,7 @@ void score_hit(Game *game);
 
 void score_note_death(Game *game);
 
-/* Pays the bonus for the stage that has just been cleared. */
+/* Pays the bonus for the stage that has just ended, unless its boss escaped. */
 void score_stage(Game *game);
 
 /* Halves the chain each time it lapses. */

@@ -7,16 +7,17 @@ typedef struct {
     size_t start, end; /* Offsets in a Game. */
 } Region;
 
+#define END_OF(member) (offsetof(Game, member) + sizeof game->member)
+
 /* Copies to or from a snapshot, or with neither only measures it. */
 static size_t transfer(const Game *game, char *to_snapshot, Game *to_game, const char *snapshot)
 {
     size_t channels = (size_t)game_channels_needed(&game->defs->magazines) + 1;
+    size_t unused = CHANNEL_MAX + 1 - channels;
     const Region regions[] = {
-        {offsetof(Game, play),
-         offsetof(Game, engine.order) + channels * sizeof game->engine.order[0]},
-        {offsetof(Game, engine.sprites),
-         offsetof(Game, engine.sprites) + channels * sizeof(Sprite)},
-        {offsetof(Game, data), offsetof(Game, data) + channels * sizeof(SpriteData)},
+        {offsetof(Game, play), END_OF(engine.order) - unused * sizeof game->engine.order[0]},
+        {END_OF(engine.order), END_OF(engine.sprites) - unused * sizeof(Sprite)},
+        {END_OF(engine.sprites), END_OF(data) - unused * sizeof(SpriteData)},
     };
     size_t used = 0;
 

@@ -1,6 +1,9 @@
 #include "game/stage.h"
 
-enum { RAMP_STAGES = 20 };
+enum {
+    RAMP_STAGES = 20, /* Past these, more speed could not be followed by eye. */
+    MOST_PRESSURE = FIXED(32)
+};
 
 int stage_step_count(const StageDef *stage)
 {
@@ -40,4 +43,14 @@ const PhaseDef *current_phase(const Game *game)
 Fixed stage_speed_ramp(const Game *game)
 {
     return FIXED_ONE + game_mode(game)->ramp * int_min(game->play.director.stage, RAMP_STAGES);
+}
+
+Fixed stage_pressure(const Game *game)
+{
+    int32_t late_stages = int_clamp(game->play.director.stage - RAMP_STAGES, 0, 1000);
+
+    if (!game_has(game, REVISION_RAMP_NEVER_STOPS)) {
+        return FIXED_ONE;
+    }
+    return int_min(FIXED_ONE + 4 * game_mode(game)->ramp * late_stages, MOST_PRESSURE);
 }

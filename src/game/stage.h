@@ -17,4 +17,7 @@ const PhaseDef *current_phase(const Game *game);
 /* The factor by which the mode's `ramp` has sped waves and bullets up. */
 Fixed stage_speed_ramp(const Game *game);
 
+/* Once that has stopped rising, the factor by which guns fire more often, and more shots. */
+Fixed stage_pressure(const Game *game);
+
 #endif

@@ -7,8 +7,9 @@
 #include "engine/engine.h"
 #include "game/defs.h"
 #include "game/field.h"
+#include "game/revision.h"
 
-enum { PLAYER_MAX = 2, LIVES_MAX = 99, INPUT_TILT = 7, NEWS_KILLS = 32 };
+enum { PLAYER_MAX = 2, LIVES_MAX = 99, INPUT_TILT = 7, NEWS_KILLS = 32, WORK_LIMIT = 100000 };
 
 /* In drawing order: bullets lie above everything. */
 typedef enum {
@@ -53,6 +54,7 @@ typedef struct {
     int32_t stage, step; /* From 0. Steps count a stage's waves, then its boss's phases. */
     uint32_t seed;
     bool invincible;
+    int32_t revision; /* A Revision. */
 } Setup;
 
 typedef enum { RESULT_PLAYING, RESULT_CLEARED, RESULT_GAME_OVER } Result;
@@ -79,6 +81,7 @@ typedef struct {
     int32_t spawned[WAVE_SPAWN_LIMIT];
     SpriteRef boss;
     Vec boss_at;
+    bool boss_escaped; /* Its last phase timed out. */
 } Director;
 
 typedef struct {
@@ -99,6 +102,7 @@ typedef struct {
     Director director;
     Tally stage_tally, run_tally;
     int32_t stage_bonus;
+    int32_t work; /* Done in this tick: see game_spend_work. */
 } Play;
 
 /* State that only shows. It has its own random stream, and play never reads it. */
@@ -190,6 +194,20 @@ typedef struct {
     Engine engine;
     SpriteData data[CHANNEL_MAX + 1]; /* By channel. */
 } Game;
+
+/* True if the run is played with this fix to the rules. */
+static inline bool game_has(const Game *game, Revision fix)
+{
+    return game->play.setup.revision >= (int32_t)fix;
+}
+
+/* Counts shots tried, and enemies tested against a blast. Returns false, and the caller leaves
+ * the work undone, once a tick has had WORK_LIMIT. So no data can stall the game. */
+static inline bool game_spend_work(Game *game, int32_t amount)
+{
+    game->play.work = int_min(game->play.work + amount, WORK_LIMIT + 1);
+    return game->play.work <= WORK_LIMIT || !game_has(game, REVISION_WORK_LIMIT);
+}
 
 static inline const ModeDef *game_mode(const Game *game)
 {

@@ -80,7 +80,7 @@ static void detonate(Game *game, Sprite *self, Sprite *enemy, Vec at)
 
     effect_play(game, warhead->effect, at);
     enemy_hurt(game, enemy, damage, player);
-    if (warhead->burst == 0) {
+    if (warhead->burst == 0 || !game_spend_work(game, newest)) {
         return;
     }
     /* What the victim split into is spared: it came after the blast. */

@@ -20,7 +20,7 @@ static const char MAGIC[8] = "WARPMAG\x1a";
 
 typedef struct {
     char mode[NAME_SIZE];
-    int32_t difficulty, players, stage, step, ticks;
+    int32_t difficulty, players, stage, step, ticks, revision;
     int64_t seed;
     bool invincible, assisted;
     const Node *data;
@@ -32,6 +32,7 @@ typedef struct {
 
 #define OWNER Header
 static const Field HEADER_FIELDS[] = {
+    {WHOLE(revision, 1, INT32_MAX), OR("1")}, /* Version 1 of the format has none. */
     {WORDS(mode), REQUIRED},
     {CHOICE(difficulty, DIFFICULTY_NAMES), REQUIRED},
     {WHOLE(players, 1, PLAYER_MAX), REQUIRED},
@@ -89,7 +90,8 @@ Bytes replay_encode(const Run *run)
 {
     Setup setup = run->setup;
     int32_t ticks = int_min(run_tick(run), run->tape.length);
-    Header header = {.difficulty = setup.difficulty,
+    Header header = {.revision = setup.revision,
+                     .difficulty = setup.difficulty,
                      .players = setup.players,
                      .stage = setup.stage + 1,
                      .step = setup.step,
@@ -180,10 +182,10 @@ static const char *read_header(Replay *replay, Cursor *in, Header *header, Probl
     take(in, sizeof MAGIC);
     uint64_t format = take(in, 4);
     uint64_t size = take(in, 4);
-    if (!in->ran_out && format != REPLAY_FORMAT) {
+    if (!in->ran_out && (format < 1 || format > REPLAY_FORMAT)) {
         return arena_format(
             &replay->arena,
-            "the replay is in format version %u, and this release reads version %d%s",
+            "the replay is in format version %u, and this release reads versions 1 to %d%s",
             (unsigned)format, REPLAY_FORMAT,
             format > REPLAY_FORMAT ? "; it needs a newer release" : "");
     }
@@ -199,6 +201,12 @@ static const char *read_header(Replay *replay, Cursor *in, Header *header, Probl
     in->at += (size_t)size;
     if (node) {
         schema_read(&HEADER_RECORD, node, header, &replay->arena, NULL, problems);
+    }
+    if (header->revision > REVISION_LATEST && replay->intact) {
+        return arena_format(&replay->arena,
+                            "the replay was played with revision %d of the rules, and this release "
+                            "has 1 to %d; it needs a newer release",
+                            header->revision, REVISION_LATEST);
     }
     return problems->errors > 0 ? DAMAGED : NULL;
 }
@@ -243,6 +251,7 @@ static const char *start_run(Replay *replay, const Header *header, const Recipe 
                    : DAMAGED;
     }
     setup.step = header->step;
+    setup.revision = header->revision;
     replay->run = run_new(replay->content, setup);
     replay->run->assisted = header->assisted;
     if (header->ticks > replay->run->tape.capacity) {

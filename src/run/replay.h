@@ -8,7 +8,7 @@
 
 #include "run/run.h"
 
-enum { REPLAY_FORMAT = 1, REPLAY_SIZE_LIMIT = 48 * MEBIBYTE };
+enum { REPLAY_FORMAT = 2, REPLAY_SIZE_LIMIT = 48 * MEBIBYTE };
 
 typedef struct {
     Arena arena;

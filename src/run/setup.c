@@ -60,7 +60,8 @@ bool setup_resolve(const Defs *defs, const Request *request, Setup *setup, const
                      .players = request->players,
                      .stage = int_max(request->stage - 1, 0),
                      .seed = (uint32_t)request->seed,
-                     .invincible = request->invincible};
+                     .invincible = request->invincible,
+                     .revision = REVISION_LATEST};
     if (!mode) {
         problems_add(problems, asker, 0, "there is no mode '%s'%s", request->mode,
                      suggest_mode(&scratch, defs, request->mode));

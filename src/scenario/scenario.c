@@ -25,7 +25,7 @@ typedef struct {
         PathText *items;
         int32_t count;
     } mods;
-    int32_t difficulty, players, stage, autopilot, ticks;
+    int32_t difficulty, players, stage, autopilot, ticks, revision;
     int64_t seed;
     bool invincible;
     const Node *data, *start, *expect;
@@ -71,6 +71,7 @@ static void check_script(SchemaReader *reader, const Node *node, const void *val
 #define OWNER Script
 static const Field SCRIPT_FIELDS[] = {
     {WHOLE(format, 1, SCENARIO_FORMAT), OR("1")},
+    {WHOLE(revision, REVISION_FIRST, REVISION_LATEST), MAYBE},
     {WORDS(about), MAYBE},
     {WORDS(mode), OR(FIRST_MODE)},
     {LIST_OF(mods, 0, 16, .type = TYPE_TEXT, .size = PATH_SIZE), MAYBE},
@@ -148,6 +149,7 @@ static bool start(Scenario *scenario, const Script *script, const Node *root, co
                        arena_format(&scenario->arena, "%s:%d", root->path, root->line), problems)) {
         return false;
     }
+    setup.revision = script->revision == UNSET ? setup.revision : script->revision;
     scenario->run = run_new(scenario->content, setup);
     return true;
 }

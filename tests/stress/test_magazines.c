@@ -55,7 +55,8 @@ static void fill_and_play(const Defs *defs)
     static Driver driver;
 
     driver_start(&driver, 1, PILOT_NONE);
-    game_start(&game, defs, (Setup){.players = PLAYER_MAX, .invincible = true});
+    game_start(&game, defs,
+               (Setup){.players = PLAYER_MAX, .invincible = true, .revision = REVISION_LATEST});
     for (int i = 0; i < CHANNEL_MAX; i++) {
         Vec at = {0, FIXED(random_between(&driver.random, 0, FIELD_HEIGHT))};
         at.x = FIXED(random_between(&driver.random, 0, FIELD_WIDTH));

@@ -82,10 +82,10 @@ TEST(each_act_has_its_words_and_its_music)
     static const struct {
         int tick;
         const char *words, *music;
-    } MOMENTS[] = {{30, "First", "stage1"},   {31, "Press Space {or not}", "stage1"},
-                   {170, "WARNING", "boss"},  {200, "Test Boss", "boss"},
-                   {820, "STAGE CLEAR", ""},  {880, "Second", ""},
-                   {1000, "50 000", "ending"}};
+    } MOMENTS[] = {{30, "First", "stage1"},  {31, "Press Space {or not}", "stage1"},
+                   {170, "WARNING", "boss"}, {200, "Test Boss", "boss"},
+                   {820, "ESCAPED", ""},     {880, "Second", ""},
+                   {920, "STAGE CLEAR", ""}, {1000, "25 000", "ending"}};
     Content *content = playing_load(scratch, "stages: {test_first: {music: stage1}}\n"
                                              "bosses: {test_boss: {music: boss}}");
     Run *run = playing_start(scratch, content, "campaign", 1);
@@ -165,6 +165,43 @@ TEST(no_way_of_drawing_changes_the_game_or_fills_the_list)
     }
 }
 
+TEST(a_boss_is_drawn_on_every_tick_of_its_fight)
+{
+    /* Its first phase is shot down, timed out, or killed late by a torpedo that it holds. */
+    static const char *const CHANGES[] = {"{health: 2}", "{health: 9999}",
+                                          "{hold: 5, hit_stop: 4}"};
+
+    for (int i = 0; i < COUNT_OF(CHANGES); i++) {
+        Content *content = playing_load(
+            scratch,
+            arena_format(&scratch->arena,
+                         "enemies: {test_dummy: {look: {image: logo}}, last: {like: test_brick}, "
+                         "first: %s}\n"
+                         "bosses: {test_boss: {phases: [{name: a, enemy: first, ticks: 99}, {name: "
+                         "b, enemy: last}]}}",
+                         arena_format(&scratch->arena, "{like: test_dummy, %s", CHANGES[i] + 1)));
+        Run *run = playing_start(scratch, content, "campaign", 1);
+        View view = view_of(run->game);
+
+        run->setup.step = 2;
+        game_start(run->game, &content->defs, run->setup);
+        while (run_tick(run) < 130) {
+            int on_field = 0;
+            run_record(run, (Input[PLAYER_MAX]){{.buttons = BUTTON_FIRE}});
+            draw(&view, FIXED_ONE);
+            for (const DrawCommand *command = list.commands; command < list.commands + list.count;
+                 command++) {
+                on_field +=
+                    command->type == DRAW_QUAD && command->quad.image == content->defs.theme.logo &&
+                    !command->quad.glow && command->quad.centre.x < FIXED(FIELD_LEFT + FIELD_WIDTH);
+            }
+            assert_int_equal(on_field, 1);
+        }
+        assert_int_equal(run->game->play.director.step, 3);
+        playing_finish(run);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +212,7 @@ int main(void)
         CASE(the_overlay_shows_each_magazine_as_it_is),
         CASE(each_aid_adds_to_the_picture),
         CASE(no_way_of_drawing_changes_the_game_or_fills_the_list),
+        CASE(a_boss_is_drawn_on_every_tick_of_its_fight),
     };
     return cmocka_run_group_tests_name("drawing", tests, NULL, NULL);
 }

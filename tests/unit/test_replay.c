@@ -74,6 +74,7 @@ static void assert_round_trip(Scratch *scratch, Run *run)
     scratch_expect_none(scratch);
     assert_true(replay_verify(replay, &scratch->problems));
     assert_int_equal(game_hash(replay->run->game), game_hash(run->game));
+    assert_int_equal(replay->run->setup.revision, run->setup.revision);
     assert_int_equal(replay->run->assisted, run->assisted);
     assert_int_equal(replay->content->fingerprint, run->content->fingerprint);
     replay_free(replay);
@@ -95,7 +96,8 @@ TEST(a_replay_of_any_length_needs_no_mod_and_no_assets)
 TEST(a_replay_keeps_every_option_of_its_run)
 {
     Run *first = playing_parade(scratch, "", 2);
-    Setup setup = {first->setup.mode, DIFFICULTY_HARD, 2, 0, 2, UINT32_MAX, true};
+    Setup setup = {first->setup.mode, DIFFICULTY_HARD, 2, 0, 2, UINT32_MAX, true,
+                   REVISION_FIRST + 1};
     Run *run = run_new(first->content, setup);
 
     run_free(first);
@@ -203,8 +205,8 @@ TEST(a_difference_is_named_by_its_range_of_ticks)
 TEST(a_whole_file_that_this_release_cannot_play_says_why)
 {
     static const char *const CHANGES[][3] = {
-        {"\x1a\x01", "\x1a\x02",
-         "format version 2, and this release reads version 1; it needs a newer"},
+        {"\x1a\x02", "\x1a\x03",
+         "format version 3, and this release reads versions 1 to 2; it needs a newer"},
         {"tick_rate", "tick_rote", "it may need a newer one: r:1: 'tick_rote' is an unknown key"},
         {"step: 0", "step: 1", "cannot be played by this release"},
         {"assisted: false, ticks: 130", "assisted: no, ticks:  86460", "the limit is 24 hours"},
@@ -224,6 +226,17 @@ TEST(a_whole_file_that_this_release_cannot_play_says_why)
     }
 }
 
+TEST(a_later_revision_of_the_rules_needs_a_newer_release)
+{
+    Run *run = playing_parade(scratch, "", 1);
+
+    run->setup.revision = REVISION_LATEST + 1;
+    Bytes bytes = replay_encode(run);
+    assert_refused(scratch, bytes, "of the rules, and this release has 1 to");
+    free(bytes.data);
+    playing_finish(run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +250,7 @@ int main(void)
         CASE(every_altered_byte_is_noticed),
         CASE(a_difference_is_named_by_its_range_of_ticks),
         CASE(a_whole_file_that_this_release_cannot_play_says_why),
+        CASE(a_later_revision_of_the_rules_needs_a_newer_release),
     };
     return cmocka_run_group_tests_name("replay", tests, NULL, NULL);
 }

@@ -44,6 +44,7 @@ enemies:
       - {pattern: gatekeeper_bars, at: [124, 32], twin: true, first: 70, every: 130}
       - {pattern: shell, at: [0, 82], first: 130, every: 130}
       - {pattern: aimed, at: [42, 56], twin: true, first: 170, every: 130, from: hard}
+      - {pattern: aimed, at: [124, 32], twin: true, first: 240, every: 260}  # reaches under its nose
   gatekeeper_3:       # curved strokes cross into a flower
     like: gatekeeper_2
     look: {image: gatekeeper_3}

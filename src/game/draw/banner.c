@@ -105,7 +105,8 @@ static void draw_results(const Game *game, DrawList *list)
         presence(elapsed, game->defs->pacing.results - game->play.director.step_ticks + elapsed);
 
     draw_box(list, (Box){70, 180, 400, 310}, theme->dialog, colour_fade(COLOUR_WHITE, shown));
-    draw_line_of_text(list, 228, 36, theme->accent, shown, "STAGE CLEAR");
+    draw_line_of_text(list, 228, 36, theme->accent, shown,
+                      game->play.director.boss_escaped ? "IT ESCAPED" : "STAGE CLEAR");
     for (int i = 0; i < COUNT_OF(rows); i++) {
         Fixed row_shown = fixed_mul(shown, presence(elapsed - 6 * i, INT32_MAX / 2));
         int y = 288 + 38 * i;

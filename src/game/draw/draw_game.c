@@ -35,6 +35,7 @@ static void draw_background(const Frame *frame)
     draw_backdrop(frame);
     list->origin = vec_add(list->origin,
                            vec_from_angle(jolt, fixed_mul(view->game->scenery.shake, view->shake)));
+    draw_boss_between_phases(frame);
 }
 
 static void draw_foreground(const Frame *frame)

@@ -183,7 +183,9 @@ static void draw_boss(const View *view, DrawList *list, const PhaseDef *phase)
     draw_quad(list, portrait);
     draw_text(list, card_left(&card, 186), (TextStyle){16, card.theme->dim}, "Phase %d of %d",
               INDEX_OF(def->phases, phase) + 1, def->phases.count);
-    card_bar(&card, 202, 14, boss ? fixed_ratio(enemy->health, enemy->full_health) : 0,
+    card_bar(&card, 202, 14,
+             boss ? fixed_ratio(enemy->health, enemy->full_health)
+                  : FIXED_ONE * (game->play.director.boss.channel == CHANNEL_NONE),
              card.theme->enemy);
 }
 

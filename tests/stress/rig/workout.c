@@ -45,6 +45,7 @@ Setup workout_setup(const Defs *defs, Random *random)
     setup.step = random_between(random, 0, stage_step_count(mode->stages.items[setup.stage]) - 1);
     setup.seed = random_next(random);
     setup.invincible = random_between(random, 0, 2) == 0;
+    setup.revision = REVISION_LATEST;
     return setup;
 }
 
