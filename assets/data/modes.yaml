@@ -4,7 +4,6 @@ modes:
     title: Campaign
     help: Five stages and five bosses, from the Outer Beacon to the Armoury.
     order: 1
-    stock_rules: "a091598c754534b0"
     stages: [beacon, rings, yard, horizon, armoury]
     continues: 3
     ending:
@@ -16,7 +15,6 @@ modes:
     title: Score attack
     help: Two minutes. The faster you clear a wave, the sooner the next one comes.
     order: 2
-    stock_rules: "a091598c754534b0"
     stages: [drift]
     loop: true
     time_limit: 7200
@@ -24,7 +22,6 @@ modes:
     title: Endless
     help: Waves drawn by the seed, a boss after every eight, and always faster.
     order: 3
-    stock_rules: "a091598c754534b0"
     stages: [beacon, rings, yard, horizon, armoury]
     loop: true
     shuffle: 8
@@ -33,6 +30,5 @@ modes:
     title: Classic
     help: Five stars, four torpedoes, 25 ticks a second. The magazines at their smallest.
     order: 4
-    stock_rules: "a6fa575c03cebf08"
     mod: classic
     stages: [beacon]    # the mod puts its own here

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "content/lint.h"
 #include "content/media_hints.h"
 #include "content/mods.h"
 
@@ -19,14 +20,46 @@ static int check_files(Names roots, int first_root, bool decode, Problems *probl
     return count;
 }
 
+static bool is_within_limits(const Content *content, Problems *problems)
+{
+    Arena scratch = {0};
+    bool within = media_check_limits(&content->assets, content->media.names,
+                                     content_media_hints(content, &scratch), problems);
+
+    arena_free(&scratch);
+    return within;
+}
+
+/* A mode that brings a mod is played with other content, which must be good too. */
+static void check_modes(const Defs *defs, Recipe recipe, Problems *problems)
+{
+    Arena scratch = {0};
+    Names checked = {0};
+
+    for (const ModeDef *mode = defs->modes.items; mode < defs->modes.items + defs->modes.count;
+         mode++) {
+        if (!mode->mod[0] || names_hold(checked, mode->mod)) {
+            continue;
+        }
+        names_add(&scratch, &checked, mode->mod);
+        recipe.mode = mode->name;
+        Content *content = content_load(&recipe, problems);
+        if (content) {
+            content_lint(content, problems);
+            check_files((Names){content->assets.roots.items, 2}, 1,
+                        is_within_limits(content, problems), problems);
+        }
+        content_free(content);
+    }
+    arena_free(&scratch);
+}
+
 bool command_check(const Options *options, const Recipe *recipe, Problems *problems)
 {
     Content *content = content_load(recipe, problems);
     Arena scratch = {0};
     Names roots = mods_search_path(&scratch, recipe, NULL, problems);
-    bool within_limits =
-        !content || media_check_limits(&content->assets, content->media.names,
-                                       content_media_hints(content, &scratch), problems);
+    bool within_limits = !content || is_within_limits(content, problems);
     int files = check_files(roots, 1, within_limits, problems);
 
     (void)options;
@@ -35,7 +68,11 @@ bool command_check(const Options *options, const Recipe *recipe, Problems *probl
         check_files((Names){roots.items, 1}, 0, within_limits, problems);
     }
     if (content) {
+        content_lint(content, problems);
         content_warn_unused(content, problems);
+    }
+    if (content && problems->errors == 0) {
+        check_modes(&content->defs, *recipe, problems);
     }
     if (problems->errors == 0) {
         printf("%d files checked: no errors, %d warnings\n", files, problems->count);

@@ -8,9 +8,8 @@ static void append_escaped(TextBuilder *xml, const char *text)
 {
     for (; *text; text++) {
         bool special = strchr("<>&\"\n", *text) != NULL;
-        bool forbidden = (unsigned char)*text < ' ';
-        text_append(xml, special ? arena_format(xml->arena, "&#%d;", *text)
-                                 : (char[]){(char)(forbidden ? ' ' : *text), '\0'});
+        text_append(xml,
+                    special ? arena_format(xml->arena, "&#%d;", *text) : (char[]){*text, '\0'});
     }
 }
 

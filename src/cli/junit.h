@@ -4,6 +4,7 @@
 
 #include "io/file.h"
 
+/* Both texts must have been through text_make_printable; `failure` may have several lines. */
 typedef struct {
     const char *path;
     const char *failure; /* NULL if it passed. */

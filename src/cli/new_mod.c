@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
+#include "io/text.h"
 
 static void copy(Arena *arena, const char *from, const char *to, Problems *problems)
 {
@@ -43,7 +44,8 @@ bool command_new_mod(const Options *options, const Recipe *recipe, Problems *pro
         }
     }
     if (problems->errors == 0) {
-        printf("Wrote a mod in %s. Play it with --mod, and see its README.md.\n", folder);
+        printf("Wrote a mod in %s. Play it with --mod, and see its README.md.\n",
+               text_make_printable(arena_format(&arena, "%s", folder)));
     }
     arena_free(&arena);
     return true;

@@ -1,4 +1,4 @@
-/* warpmag, and warpmag watch: joins the app (ui/) to a real platform (platform/). */
+/* warpmag, and warpmag watch: joins the app (app/) to a real platform (platform/). */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -7,14 +7,14 @@
 #include <malloc.h>
 #endif
 
+#include "app/preload.h"
+#include "app/requests.h"
 #include "cli/commands.h"
 #include "content/media_hints.h"
 #include "io/text.h"
 #include "platform/input/control_names.h"
 #include "platform/input/quit_signals.h"
 #include "platform/platform.h"
-#include "ui/notices.h"
-#include "ui/preload.h"
 
 enum { RUMBLE_MS = 180, FPS_PERIOD_MS = 500 };
 
@@ -23,7 +23,7 @@ typedef struct {
     Platform platform;
     int64_t started_ns;
     /* What the platform was last told, so that only changes are passed on. */
-    Wishes granted;
+    PlatformRequests applied;
     bool vsync, prepared, icon_set;
     int64_t fps_since_ms;
     int frames, fps;
@@ -50,53 +50,54 @@ static const ControlNames CONTROL_NAMES = {code_of, name_of, label_of};
 
 static void bind_media(Host *host)
 {
-    const Content *content = app_content(host->app);
+    const Content *content = live_content_shown(&host->app->content);
     Arena scratch = {0};
 
     media_set_hints(host->platform.media, content_media_hints(content, &scratch));
-    platform_bind(&host->platform, app_assets(host->app), content->media.names);
+    platform_bind(&host->platform, live_content_shown_assets(&host->app->content),
+                  content->media.names);
     arena_free(&scratch);
-    host->granted.media_version = host->app->wishes.media_version;
+    host->applied.media_version = host->app->content.version;
     host->prepared = false;
 }
 
 /* Carries out what the app asks of the platform. Call it after each call into the app. */
-static void grant_wishes(Host *host)
+static void apply_requests(Host *host)
 {
     App *app = host->app;
     Platform *platform = &host->platform;
-    Wishes *wishes = &app->wishes;
-    const Settings *settings = &app->settings;
+    PlatformRequests requests = app_requests(app);
+    const Settings *settings = &app->profile.settings;
 
-    if (wishes->media_version != host->granted.media_version) {
+    if (requests.media_version != host->applied.media_version) {
         bind_media(host);
     }
-    if (wishes->fullscreen != host->granted.fullscreen) {
-        window_set_fullscreen(platform->window, wishes->fullscreen);
+    if (requests.fullscreen != host->applied.fullscreen) {
+        window_set_fullscreen(platform->window, requests.fullscreen);
     }
     if (settings->vsync != host->vsync) {
         window_set_vsync(platform->window, host->vsync = settings->vsync);
     }
-    if (wishes->typing != host->granted.typing) {
-        devices_set_typing(platform->devices, wishes->typing);
+    if (requests.typing != host->applied.typing) {
+        devices_set_typing(platform->devices, requests.typing);
     }
-    if (wishes->pointer != host->granted.pointer) {
-        devices_show_cursor(platform->devices, wishes->pointer);
+    if (requests.pointer != host->applied.pointer) {
+        devices_show_cursor(platform->devices, requests.pointer);
     }
-    for (int pad = 0; wishes->rumble > 0 && settings->rumble && pad < PAD_MAX; pad++) {
-        devices_rumble(platform->devices, pad, int_min(wishes->rumble, FIXED_ONE), RUMBLE_MS);
+    for (int pad = 0; app->session.rumble > 0 && settings->rumble && pad < PAD_MAX; pad++) {
+        devices_rumble(platform->devices, pad, int_min(app->session.rumble, FIXED_ONE), RUMBLE_MS);
     }
-    wishes->rumble = 0;
-    host->prepared = host->prepared && wishes->stage == host->granted.stage;
-    host->granted = *wishes;
+    app->session.rumble = 0;
+    host->prepared = host->prepared && requests.stage == host->applied.stage;
+    host->applied = requests;
 
     platform->interpolate = settings->interpolate;
-    loop_set_wait(&platform->loop, wishes->wait_ns);
+    loop_set_wait(&platform->loop, requests.wait_ns);
     audio_set_volumes(platform->audio,
                       (Volumes){fixed_ratio(settings->music_volume, 100),
-                                fixed_ratio(settings->effects_volume, 100), wishes->mute});
-    audio_play_cues(platform->audio, platform->media, &wishes->cues);
-    if (app->depth == 0) {
+                                fixed_ratio(settings->effects_volume, 100), requests.mute});
+    audio_play_cues(platform->audio, platform->media, &app->ui.cues);
+    if (!app_is_running(app)) {
         loop_stop(&platform->loop);
     }
 }
@@ -111,26 +112,27 @@ static void take_events(void *context)
     if (quit_signals_received()) {
         events_add(&queue, (Event){EVENT_QUIT});
     }
-    app->controls.pads_present = 0;
+    app->ui.controls.pads_present = 0;
     for (int pad = 0; pad < PAD_MAX; pad++) {
-        app->controls.pads_present |= (unsigned)devices_has_pad(host->platform.devices, pad) << pad;
+        app->ui.controls.pads_present |= (unsigned)devices_has_pad(host->platform.devices, pad)
+                                         << pad;
     }
     for (Event event; events_next(&queue, &event);) {
         app_event(app, event);
     }
     if (arrivals.unmapped_pad) {
-        problems_warn(&app->problems, arrivals.unmapped_pad,
+        problems_warn(&app->ui.problems, arrivals.unmapped_pad,
                       "this joystick is ignored, as its layout is unknown; add it to "
                       "gamecontrollerdb.txt in the user's folder");
     }
-    if (arrivals.dropped_path && app->depth > 0) {
+    if (arrivals.dropped_path && app_is_running(app)) {
         app_drop(app, arrivals.dropped_path);
     }
-    if (watcher_poll(host->platform.watcher) && app->depth > 0) {
+    if (watcher_poll(host->platform.watcher) && app_is_running(app)) {
         app_files_changed(app);
     }
     app_update(app, (PLATFORM_CLOCK.now_ns() - host->started_ns) / NS_PER_MS);
-    grant_wishes(host);
+    apply_requests(host);
 }
 
 static void tick(void *context)
@@ -138,14 +140,14 @@ static void tick(void *context)
     Host *host = context;
 
     app_tick(host->app);
-    grant_wishes(host);
+    apply_requests(host);
 }
 
 /* Runs after a frame is shown, so that the first frame waits only for its own images. */
 static void prepare_media(Host *host)
 {
-    const Content *content = app_content(host->app);
-    Preload preload = preload_for(content, host->app->wishes.stage);
+    const Content *content = live_content_shown(&host->app->content);
+    Preload preload = preload_for(content, host->applied.stage);
 
     if (!host->icon_set) {
         window_set_icon(host->platform.window, host->platform.media, content->defs.theme.icon);
@@ -167,28 +169,29 @@ static void save_screenshot(Host *host)
     for (int number = 1; !path || file_info(path).type != FILE_MISSING; number++) {
         path = path_join(&scratch, folder, arena_format(&scratch, "warpmag-%03d.png", number));
     }
-    if (folder_make(folder, &app->problems) &&
-        media_screenshot(host->platform.media, host->platform.list, path, &app->problems)) {
-        notice_post(app, "Saved %s", path);
+    if (folder_make(folder, &app->ui.problems) &&
+        media_screenshot(host->platform.media, host->platform.list, path, &app->ui.problems)) {
+        ui_notice(&app->ui, TR_WITH(ui_strings(&app->ui), "notice.saved", {"path", path}));
     }
-    app->wishes.screenshot = false;
+    app->wants_screenshot = false;
     arena_free(&scratch);
 }
 
 static void draw_frame_rate(Host *host)
 {
     const App *app = host->app;
-    int64_t elapsed_ms = app->now_ms - host->fps_since_ms;
+    int64_t elapsed_ms = app->ui.now_ms - host->fps_since_ms;
 
     host->frames++;
     if (elapsed_ms >= FPS_PERIOD_MS) {
         host->fps = (int)((host->frames * INT64_C(1000) + elapsed_ms / 2) / elapsed_ms);
         host->frames = 0;
-        host->fps_since_ms = app->now_ms;
+        host->fps_since_ms = app->ui.now_ms;
     }
-    if (app->settings.show_fps) {
+    if (app->profile.settings.show_fps) {
         draw_text(host->platform.list, vec_at(PICTURE_WIDTH - 12, 708),
-                  (TextStyle){15, app_theme(app)->text, ALIGN_RIGHT}, "%d fps", host->fps);
+                  (TextStyle){15, ui_theme(&app->ui)->text, ALIGN_RIGHT}, "%s",
+                  TR_WITH(ui_strings(&app->ui), "format.fps", {"number", .number = host->fps}));
     }
 }
 
@@ -197,18 +200,17 @@ static void draw(void *context, Fixed blend)
     Host *host = context;
     App *app = host->app;
     Platform *platform = &host->platform;
-    const Wishes *wishes = &app->wishes;
 
-    if (app->depth == 0) {
+    if (!app_is_running(app)) {
         return;
     }
     app_draw(app, platform->list, blend);
-    grant_wishes(host);
+    apply_requests(host);
     media_fit_images(platform->media, platform->list, devices_window_pixels(platform->devices));
-    if (wishes->screenshot) {
+    if (app->wants_screenshot) {
         save_screenshot(host);
     }
-    notices_draw(app, media_problems(platform->media), platform->list);
+    app_draw_messages(app, media_problems(platform->media), platform->list);
     draw_frame_rate(host);
     if (!host->prepared) {
         media_load_drawn(platform->media, platform->list);
@@ -219,8 +221,9 @@ static void draw(void *context, Fixed blend)
         prepare_media(host);
     }
     problems_print(media_problems(platform->media));
-    audio_set_music(platform->audio, platform->media,
-                    (MusicState){wishes->music, wishes->music_layers, wishes->music_paused});
+    audio_set_music(
+        platform->audio, platform->media,
+        (MusicState){host->applied.music, host->applied.music_layers, host->applied.music_paused});
 }
 
 /* The app whose run is not saved yet, or NULL. */
@@ -240,16 +243,16 @@ static void finish_app(void)
 static void run_window(App *app, const Options *options, Problems *problems)
 {
     const char *user = app->launch.recipe.user;
-    Settings *settings = &app->settings;
+    Settings *settings = &app->profile.settings;
     Arena scratch = {0};
     Host host = {
         app, .vsync = settings->vsync,
-        .granted = {.fullscreen = settings->fullscreen || options->fullscreen, .pointer = true}};
+        .applied = {.fullscreen = settings->fullscreen || options->fullscreen, .pointer = true}};
     WindowOptions window = {
-        .title = "Warp Magazine",
+        .title = tr(ui_strings(&app->ui), "title.name"),
         .width = options->width > 0 ? options->width : settings->window_width,
         .height = options->width > 0 ? options->height : settings->window_height,
-        .fullscreen = host.granted.fullscreen,
+        .fullscreen = host.applied.fullscreen,
         .vsync = settings->vsync,
         .renderer = options->renderer,
     };
@@ -261,7 +264,7 @@ static void run_window(App *app, const Options *options, Problems *problems)
                      (ImageSize){window.width, window.height});
     if (!platform_connect(&host.platform, &window,
                           user ? path_join(&scratch, user, "gamecontrollerdb.txt") : NULL,
-                          &app->problems)) {
+                          &app->ui.problems)) {
         problems_add(problems, "warpmag", 0,
                      "playing needs a display; `warpmag sim` runs the game without one");
     } else {
@@ -310,11 +313,11 @@ bool command_play(const Options *options, const Recipe *recipe, Problems *proble
     if (app_start(app, &usage_right, problems)) {
         run_window(app, options, problems);
     }
-    notices_collect(app);
-    if (options->report && app->report) {
-        puts(app->report);
+    app_report_problems(app);
+    if (options->report && app_report(app)) {
+        puts(app_report(app));
     }
-    problems->errors += app->record_failed;
+    problems->errors += app->session.record_failed;
     app_free(app);
     return usage_right;
 }

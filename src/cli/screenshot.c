@@ -12,7 +12,7 @@ void screenshot_save(const Run *run, bool overlay, const char *path, Problems *p
     Arena scratch = {0};
     Media *media = media_new();
     DrawList *list = memory_new(1, sizeof(DrawList));
-    View view = view_of(run->game);
+    View view = view_of(run->game, &content->strings);
 
     view.magazines = overlay;
     draw_begin(list, content->defs.theme.font);

@@ -1,10 +1,12 @@
 /* warpmag test: runs scenario files, and folders of them. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/commands.h"
 #include "cli/junit.h"
 #include "cli/screenshot.h"
+#include "content/lint.h"
 #include "io/text.h"
 #include "run/replay.h"
 #include "scenario/scenario.h"
@@ -44,31 +46,45 @@ static Names list_scenarios(Arena *arena, Names arguments)
     return found;
 }
 
-static void save_failure(Arena *arena, const char *folder, const char *path, const Run *run,
+/* The scenario's whole path as one file name, with a number if an earlier failure has that name. */
+static const char *failure_name(Arena *arena, const char *path, Names *taken)
+{
+    enum { LONGEST_NAME = 200 };
+    char *flat = text_make_printable(assets_name(arena, path));
+
+    for (char *c = flat; *c; c++) {
+        *c = (char)(strchr("/\\:.?", *c) ? '-' : *c);
+    }
+    while (*flat == '-' || text_continues(*flat) || strlen(flat) > LONGEST_NAME) {
+        flat++;
+    }
+    const char *name = flat;
+    for (int number = 2; names_hold(*taken, name); number++) {
+        name = arena_format(arena, "%s-%d", flat, number);
+    }
+    names_add(arena, taken, name);
+    return name;
+}
+
+static void save_failure(Arena *arena, const char *folder, const char *name, const Run *run,
                          Problems *problems)
 {
-    char *name = assets_name(arena, path);
+    char *stem = path_join(arena, folder, name);
 
-    for (char *c = name; *c; c++) { /* The whole path, so that two files cannot share a name. */
-        *c = (char)(*c == '/' || *c == '\\' || *c == ':' || *c == '.' ? '-' : *c);
-    }
-    while (*name == '-') {
-        name++;
-    }
-    const char *stem = path_join(arena, folder, name);
     if (folder_make(folder, problems)) {
         screenshot_save(run, false, arena_format(arena, "%s.png", stem), problems);
         replay_save(run, arena_format(arena, "%s.replay", stem), problems);
-        printf("     saved %s.png and .replay\n", stem);
+        printf("     saved %s.png and .replay\n", text_make_printable(stem));
     }
 }
 
 static TestResult run_test(Arena *arena, const char *path, const Options *options,
-                           const Recipe *recipe)
+                           const Recipe *recipe, Names *failure_names)
 {
     Problems problems = {0};
     Scenario scenario = {0};
     TextBuilder failure = {arena};
+    const char *shown_path = text_make_printable(arena_format(arena, "%s", path));
     Bytes text = {0};
 
     if (file_info(path).type == FILE_FOLDER) {
@@ -77,9 +93,13 @@ static TestResult run_test(Arena *arena, const char *path, const Options *option
                scenario_play(&scenario, path, text, recipe, &problems)) {
         media_check(&scenario.content->assets, 1, &problems);
     }
-    printf("%s %s\n", problems.errors == 0 ? "ok  " : "FAIL", path);
+    printf("%s %s\n", problems.errors == 0 ? "ok  " : "FAIL", shown_path);
+    if (problems.errors > 0 && scenario.content) { /* A warning may explain the failure. */
+        content_lint(scenario.content, &problems);
+    }
     if (problems.errors > 0 && scenario.run && options->failures) {
-        save_failure(arena, options->failures, path, scenario.run, &problems);
+        save_failure(arena, options->failures, failure_name(arena, path, failure_names),
+                     scenario.run, &problems);
     }
     for (int i = 0; problems.errors > 0 && i < problems.count; i++) {
         text_append(&failure, i > 0 ? "\n" : "");
@@ -90,7 +110,7 @@ static TestResult run_test(Arena *arena, const char *path, const Options *option
     problems_clear(&problems);
     scenario_free(&scenario);
     free(text.data);
-    return (TestResult){path, failure.text};
+    return (TestResult){shown_path, failure.text};
 }
 
 bool command_test(const Options *options, const Recipe *recipe, Problems *problems)
@@ -98,10 +118,11 @@ bool command_test(const Options *options, const Recipe *recipe, Problems *proble
     Arena arena = {0};
     Names paths = list_scenarios(&arena, options->arguments);
     TestResult *results = arena_alloc(&arena, (size_t)paths.count, sizeof(TestResult));
+    Names failure_names = {0};
     int failed = 0;
 
     for (int i = 0; i < paths.count; i++) {
-        results[i] = run_test(&arena, paths.items[i], options, recipe);
+        results[i] = run_test(&arena, paths.items[i], options, recipe, &failure_names);
         failed += results[i].failure != NULL;
     }
     if (options->junit) {

@@ -5,15 +5,28 @@
 #include <strings.h>
 
 #include "content/keys.h"
+#include "content/language.h"
 #include "content/mods.h"
+#include "engine/loop.h"
 #include "io/text.h"
 
 static const char STAGE_PREFIX[] = "stages/";
 
 static const Node *read_data_file(Content *content, const AssetFile *file, Problems *problems)
 {
+    if (content->data_size > DATA_SIZE_LIMIT) {
+        return NULL;
+    }
     const Node *node = yaml_load(&content->arena, file->path, problems);
 
+    content->data_size += node ? yaml_size_bound(node) + 4 * strlen(file->path) : 0;
+    if (content->data_size > DATA_SIZE_LIMIT) {
+        problems_add(problems, file->path, 0,
+                     "with this file there is too much data: the limit for the game and its mods "
+                     "together is %d MiB once loaded, or about a third of that as files",
+                     DATA_SIZE_LIMIT / MEBIBYTE);
+        return NULL;
+    }
     if (!node || node->type == NODE_EMPTY) {
         return NULL;
     }
@@ -51,6 +64,7 @@ static void gather(Content *content, const Recipe *recipe, const char *mode_mod,
     assets_free(assets);
     assets_scan(assets, mods_search_path(&content->arena, recipe, mode_mod, problems), problems);
     content->data = NULL;
+    content->data_size = 0;
     for (int root = 0; root < assets->roots.count; root++) {
         content->data =
             node_merge(&content->arena, content->data,
@@ -90,13 +104,20 @@ Content *content_load(const Recipe *recipe, Problems *problems)
     if (recipe->mode) {
         const char *name = text_lower(arena_format(&content->arena, "%s", recipe->mode));
         const Node *mod = node_get(node_get(node_get(content->data, "modes"), name), "mod");
-        if (mod && mod->type == NODE_TEXT && *mod->text) {
+        bool named = mod && mod->type == NODE_TEXT && *mod->text;
+        if (named && mods_find(&content->arena, recipe, mod->text)) {
             gather(content, recipe, mod->text, problems);
+        } else if (named) {
+            problems_add(problems, mod->path, mod->line,
+                         "the mode '%s' needs the mod '%.60s', but there is no such mod; put it in "
+                         "mods/ in the user's folder",
+                         name, mod->text);
         }
     }
-    if (content->data) {
+    content->strings = language_load(&content->arena, &content->assets, problems);
+    if (content->data && content->data_size <= DATA_SIZE_LIMIT) {
         read_defs(content, problems);
-    } else {
+    } else if (!content->data) {
         problems_add(
             problems, recipe->stock, 0,
             "there is no game data here; it should have a folder 'data' with tuning.yaml in it");
@@ -112,11 +133,17 @@ Content *content_from_data(const Recipe *recipe, const Node *data, Problems *pro
 
     assets_scan(&content->assets, mods_search_path(&content->arena, recipe, NULL, &ignored),
                 &ignored);
+    content->strings = language_load(&content->arena, &content->assets, &ignored);
     problems_clear(&ignored);
     content->data = data;
     content->media.lenient = true;
     read_defs(content, problems);
     return keep_if_playable(content, problems->errors - errors_before);
+}
+
+int64_t content_tick_ns(const Content *content)
+{
+    return NS_PER_SECOND * FIXED_ONE / content->defs.tick_rate;
 }
 
 const ModeDef *defs_mode(const Defs *defs, const char *name)

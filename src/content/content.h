@@ -3,7 +3,12 @@
 #ifndef CONTENT_CONTENT_H
 #define CONTENT_CONTENT_H
 
-#include "content/schema.h"
+#include "game/defs.h"
+#include "schema/schema.h"
+#include "text/strings.h"
+
+/* Of all data files together, as yaml_size_bound measures them. A replay must hold them. */
+enum { DATA_SIZE_LIMIT = 32 * MEBIBYTE };
 
 /* What to load. */
 typedef struct {
@@ -18,9 +23,11 @@ typedef struct {
     Arena arena;
     Assets assets;
     const Node *data; /* The merged tree, which is what a replay carries. */
+    size_t data_size;
     Defs defs;
     MediaNames media;
-    Hash fingerprint; /* The same for two contents that play alike, however they look. */
+    Strings strings;
+    Hash fingerprint; /* Differs unless two contents differ only in how they look and sound. */
 } Content;
 
 /* Returns NULL if the data cannot be played. A missing image or sound is a
@@ -30,6 +37,9 @@ Content *content_load(const Recipe *recipe, Problems *problems);
 /* As content_load, but `data`, which must outlive the content, stands for all the
  * data files. Images and sounds that are no longer there are no problem. */
 Content *content_from_data(const Recipe *recipe, const Node *data, Problems *problems);
+
+/* The time from one tick to the next, at full speed. */
+int64_t content_tick_ns(const Content *content);
 
 /* The mode of this name, in any letter case, or NULL. */
 const ModeDef *defs_mode(const Defs *defs, const char *name);

@@ -7,7 +7,8 @@
 #ifndef CONTENT_KEYS_H
 #define CONTENT_KEYS_H
 
-#include "content/schema.h"
+#include "game/defs.h"
+#include "schema/schema.h"
 
 enum { DATA_FORMAT = 1, LONG_TICKS = 7200, MOST_POINTS = 1000000 };
 

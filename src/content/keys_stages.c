@@ -94,8 +94,7 @@ static const Field MODE_FIELDS[] = {
     {WORDS(help), MAYBE, "A line about it in the menu."},
     {WHOLE(order, 0, 1000), OR("100"), "Its place in the menu.", COSMETIC},
     {WORDS(mod), MAYBE, "A mod that the mode brings with it, beneath the player's own."},
-    {WORDS(stock_rules), MAYBE,
-     "The stock data's fingerprint. Data with any other gets a score table of its own."},
+    {WORDS(stock_rules), MAYBE, "Ignored: the game works out which data is the stock game's."},
     {LIST_OF(stages, 1, 100, .type = TYPE_REF, .size = sizeof(StageRef), .table = "stages"),
      REQUIRED, "Played in turn."},
     {FLAG(loop), OR("false"), "After the last stage, start again."},
@@ -110,5 +109,6 @@ static const Field MODE_FIELDS[] = {
      "Lines shown when it is cleared."},
 };
 const Record MODE_RECORD = {"mode", "A way to play, for `--mode` and the menu.",
-                            FIELDS(MODE_FIELDS)};
+                            FIELDS(MODE_FIELDS),
+                            .fingerprint_offset = offsetof(ModeDef, fingerprint)};
 #undef OWNER

@@ -1,5 +1,6 @@
 #include "content/mods.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "io/text.h"
@@ -36,6 +37,18 @@ static const char *folder_named(Names folders, const char *name)
 const char *mods_find(Arena *arena, const Recipe *recipe, const char *name)
 {
     return folder_named(installed_folders(arena, recipe), name);
+}
+
+const char *mod_name(Arena *arena, const char *folder)
+{
+    while (!*path_name(folder) && strlen(folder) > 1) {
+        folder = arena_text(arena, folder, strlen(folder) - 1);
+    }
+    /* A link keeps its own name, by which it is installed; only "." and ".." are looked up. */
+    const char *name = path_name(folder);
+    const char *real = strspn(name, ".") == strlen(name) ? path_resolve(arena, folder) : NULL;
+
+    return real ? path_name(real) : name;
 }
 
 Names mods_installed(Arena *arena, const Recipe *recipe)

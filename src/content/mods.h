@@ -7,6 +7,9 @@
 /* The folder of the mod with this name, in any letter case, or NULL. */
 const char *mods_find(Arena *arena, const Recipe *recipe, const char *name);
 
+/* A mod folder's own name, however its path was typed: "a/", "a/." and "../a" are all "a". */
+const char *mod_name(Arena *arena, const char *folder);
+
 /* The names of all installed mods. */
 Names mods_installed(Arena *arena, const Recipe *recipe);
 

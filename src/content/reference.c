@@ -11,14 +11,14 @@ typedef struct {
     const Record *items[RECORD_LIMIT];
     bool in_table[RECORD_LIMIT];
     int count;
-} Records;
+} RecordList;
 
 static const Record *record_within(const Field *field)
 {
     return field->element ? field->element->record : field->record;
 }
 
-static void collect(Records *records, const Record *record, bool in_table)
+static void collect(RecordList *records, const Record *record, bool in_table)
 {
     for (int i = 0; i < records->count; i++) {
         if (records->items[i] == record) {
@@ -62,7 +62,7 @@ static void print_row(FILE *out, const Record *record, const Field *field, Arena
 
 void reference_print_markdown(FILE *out)
 {
-    Records records = {0};
+    RecordList records = {0};
     Arena arena = {0};
 
     collect(&records, &DATA_RECORD, false);
@@ -136,7 +136,7 @@ static const char *json_type(const Field *field, Arena *arena)
 
 void reference_print_json_schema(FILE *out)
 {
-    Records records = {0};
+    RecordList records = {0};
     Arena arena = {0};
 
     collect(&records, &DATA_RECORD, false);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/content.h"
+#include "content/language.h"
 #include "io/text.h"
 
 static bool is_used(const Content *content, AssetKind kind, const char *name)
@@ -31,6 +32,10 @@ void content_warn_unused(const Content *content, Problems *problems)
 
     for (int i = 0; i < assets->count; i++) {
         const AssetFile *file = &assets->files[i];
+        if (file->kind == ASSET_TEXT && !language_reads(file)) {
+            problems_warn(problems, file->path,
+                          "nothing uses this file; the game's words go in text/en.yaml");
+        }
         /* A mod may leave stock files idle, and that is no fault of theirs. */
         bool judged = (int)file->kind < MEDIA_KINDS && (file->root > 0 || assets->roots.count == 1);
         if (!judged || is_used(content, file->kind, file->name) || is_used_layer(content, file)) {
@@ -47,6 +52,7 @@ void content_warn_unused(const Content *content, Problems *problems)
     }
     for (int i = 0; i < assets->strays.count; i++) {
         problems_warn(problems, assets->strays.items[i],
-                      "nothing uses this file; assets go in images/, sounds/, music/ and data/");
+                      "nothing uses this file; assets go in images/, sounds/, music/, data/, text/ "
+                      "and fonts/");
     }
 }

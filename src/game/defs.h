@@ -6,23 +6,12 @@
 #ifndef GAME_DEFS_H
 #define GAME_DEFS_H
 
+#include "base/hash.h"
+#include "base/table.h"
 #include "engine/cue.h"
 #include "engine/draw.h"
 
-#define LIST(Type)         \
-    struct {               \
-        const Type *items; \
-        int32_t count;     \
-    }
-
-/* The game's state holds no pointers, so it refers to table entries by index. */
-#define INDEX_OF(list, entry) ((entry) ? (int32_t)((entry) - (list).items) : -1)
-#define ENTRY_AT(list, index) ((index) >= 0 ? &(list).items[index] : NULL)
-
-/* A number, or the x of a point, that the data leaves out. */
-#define UNSET INT32_MIN
-
-enum { NAME_SIZE = 32, TITLE_SIZE = 64, SENTENCE_SIZE = 160, WAVE_SPAWN_LIMIT = 16 };
+enum { TITLE_SIZE = 64, SENTENCE_SIZE = 160, WAVE_SPAWN_LIMIT = 16 };
 
 typedef int32_t MusicId; /* An index into the list of music names. Zero is silence. */
 
@@ -236,6 +225,7 @@ typedef struct {
         Sentence *items;
         int32_t count;
     } ending;
+    Hash fingerprint; /* No key: of all the data that can change a result in this mode. */
 } ModeDef;
 
 /* ---- Tuning. ---- */

@@ -123,6 +123,18 @@ void game_start(Game *game, const Defs *defs, Setup setup)
     }
 }
 
+void game_swap_defs(Game *game, const Defs *defs)
+{
+    game->defs = defs;
+    /* Particles refer to the old effects by number. */
+    for (int magazine = 0; magazine < MAGAZINE_COUNT; magazine++) {
+        FOR_EACH_SPRITE (sprite, &game->engine, magazine) {
+            engine_retire(sprite->kind == KIND_PARTICLE ? sprite : NULL);
+        }
+    }
+    engine_sweep(&game->engine);
+}
+
 bool game_can_continue(const Game *game)
 {
     return game->play.result == RESULT_GAME_OVER &&

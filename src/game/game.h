@@ -18,6 +18,9 @@ int game_channels_needed(const MagazineSizes *sizes);
 /* `defs` must have passed content's checks, and outlive the game. */
 void game_start(Game *game, const Defs *defs, Setup setup);
 
+/* Carries on with defs that play alike and have the same magazine sizes, but may look different. */
+void game_swap_defs(Game *game, const Defs *defs);
+
 /* Advances one tick. A run that has ended goes on ticking, to no effect, unless
  * the first player uses a continue. */
 void game_tick(Game *game, const Input inputs[PLAYER_MAX]);

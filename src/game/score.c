@@ -77,20 +77,3 @@ void score_think(Game *game)
     }
 }
 
-ScoreText score_text(int64_t score)
-{
-    ScoreText out = {0};
-    int digits = 1;
-
-    score = score < SCORE_MAX ? score : SCORE_MAX;
-    for (int64_t rest = score; rest >= 10; rest /= 10) {
-        digits++;
-    }
-    int length = digits + (digits - 1) / 3;
-    for (int from_end = 1; from_end <= length; from_end++) {
-        bool gap = from_end % 4 == 0;
-        out.text[length - from_end] = (char)(gap ? ' ' : '0' + score % 10);
-        score /= gap ? 1 : 10;
-    }
-    return out;
-}

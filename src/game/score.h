@@ -23,11 +23,4 @@ void score_stage(Game *game);
 /* Halves the chain each time it lapses. */
 void score_think(Game *game);
 
-typedef struct {
-    char text[24];
-} ScoreText;
-
-/* "1 284 600" */
-ScoreText score_text(int64_t score);
-
 #endif

@@ -12,7 +12,7 @@ typedef struct {
     struct ArenaChunk *newest;
 } Arena;
 
-/* Zeroed and aligned for any type. */
+/* Zeroed, and aligned to 8 bytes. */
 void *arena_alloc(Arena *arena, size_t count, size_t size);
 
 /* A copy of `length` bytes, with a terminator. */

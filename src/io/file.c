@@ -73,6 +73,16 @@ void names_add(Arena *arena, Names *names, const char *name)
     names->items[names->count++] = name;
 }
 
+bool names_hold(Names names, const char *name)
+{
+    for (int i = 0; i < names.count; i++) {
+        if (strcmp(names.items[i], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 FileInfo file_info(const char *path)
 {
     struct stat status;
@@ -119,6 +129,18 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Problems *problems)
     }
     fclose(file);
     return good;
+}
+
+bool file_starts_with(const char *path, const void *bytes, size_t size)
+{
+    char start[16];
+    FILE *file = fopen(path, "rb");
+    bool same = file && fread(start, 1, size, file) == size && memcmp(start, bytes, size) == 0;
+
+    if (file) {
+        fclose(file);
+    }
+    return same;
 }
 
 static bool write_and_close(FILE *file, const void *data, size_t size, bool sync)
@@ -191,7 +213,7 @@ bool folder_make(const char *path, Problems *problems)
     return true;
 }
 
-static bool is_dropping(const char *name)
+static bool is_clutter(const char *name)
 {
     return name[0] == '.' || name[0] == '#' || name[strlen(name) - 1] == '~' ||
            strcasecmp(name, "Thumbs.db") == 0 || strcasecmp(name, "desktop.ini") == 0 ||
@@ -212,7 +234,7 @@ Names folder_list(Arena *arena, const char *path)
         return names;
     }
     for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (!is_dropping(entry->d_name)) {
+        if (!is_clutter(entry->d_name)) {
             names_add(arena, &names, arena_text(arena, entry->d_name, strlen(entry->d_name)));
         }
     }

@@ -30,10 +30,15 @@ typedef struct {
 /* Appends to a list that has only ever grown this way. The text is not copied. */
 void names_add(Arena *arena, Names *names, const char *name);
 
+bool names_hold(Names names, const char *name);
+
 FileInfo file_info(const char *path);
 
 /* Reads a whole file. One of more than `limit` bytes is refused unread. */
 bool file_read(const char *path, size_t limit, Bytes *bytes, Problems *problems);
+
+/* True if the file can be read, and begins with these bytes; at most 16 of them. */
+bool file_starts_with(const char *path, const void *bytes, size_t size);
 
 /* Writes a new file, flushes it to the disk, then puts it in the old one's
  * place: whatever happens, `path` holds all of the old or all of the new. */
@@ -50,8 +55,8 @@ void file_unlock(int handle);
 /* Makes a folder and any missing parents. True if it exists afterwards. */
 bool folder_make(const char *path, Problems *problems);
 
-/* The names in a folder, sorted, without hidden files and the droppings of
- * editors and systems. Empty if the folder cannot be read. */
+/* The names in a folder, sorted, without hidden files and the clutter that editors and systems
+ * leave. Empty if the folder cannot be read. */
 Names folder_list(Arena *arena, const char *path);
 
 char *path_join(Arena *arena, const char *folder, const char *name);

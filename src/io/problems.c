@@ -8,23 +8,6 @@
 
 enum { MESSAGE_SIZE = 1024, PATH_SIZE = 4096 };
 
-/* Messages quote users' text, often cut short. It must not break the line, drive
- * the terminal, or leave half a character for the screen or for XML. */
-static void make_printable(char *text)
-{
-    while (*text) {
-        int needed = 1 + text_bytes_after(*text);
-        int length = 1;
-        while (length < needed && text_continues(text[length])) {
-            length++;
-        }
-        if ((unsigned char)*text < ' ' || text_continues(*text) || length < needed) {
-            memset(text, ' ', (size_t)length);
-        }
-        text += length;
-    }
-}
-
 static void append(Problems *problems, const char *path, int line, const char *lead,
                    const char *format, va_list arguments)
 {
@@ -40,7 +23,7 @@ static void append(Problems *problems, const char *path, int line, const char *l
     } else {
         snprintf(text, sizeof text, "%.*s: %s%s", PATH_SIZE, path, lead, message);
     }
-    make_printable(text);
+    text_make_printable(text); /* It quotes users' text, often cut short. */
     bool repeat = false;
     for (int i = 0; i < problems->count && !repeat; i++) {
         repeat = strcmp(problems->lines[i], text) == 0;
@@ -68,6 +51,15 @@ void problems_warn(Problems *problems, const char *path, const char *format, ...
 
     va_start(arguments, format);
     append(problems, path, 0, "warning: ", format, arguments);
+    va_end(arguments);
+}
+
+void problems_warn_at(Problems *problems, const char *path, int line, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    append(problems, path, line, "warning: ", format, arguments);
     va_end(arguments);
 }
 

@@ -26,6 +26,9 @@ void problems_add(Problems *problems, const char *path, int line, const char *fo
 void problems_warn(Problems *problems, const char *path, const char *format, ...)
     __attribute__((format(__printf__, 3, 4)));
 
+void problems_warn_at(Problems *problems, const char *path, int line, const char *format, ...)
+    __attribute__((format(__printf__, 4, 5)));
+
 /* Writes to standard error the lines that it has not written before. */
 void problems_print(Problems *problems);
 

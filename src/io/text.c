@@ -21,6 +21,52 @@ char *text_lower(char *text)
     return text;
 }
 
+int text_char_length(const char *text)
+{
+    static const uint32_t LOWEST[] = {0, 0x80, 0x800, 0x10000}; /* By the bytes after the first. */
+    unsigned char first = (unsigned char)*text;
+    int more = text_bytes_after(*text);
+    uint32_t code = first & (more > 0 ? 0x3fU >> more : 0x7fU);
+
+    for (int i = 1; i <= more; i++) {
+        if (!text_continues(text[i])) {
+            return 0;
+        }
+        code = code << 6 | ((unsigned char)text[i] & 0x3fU);
+    }
+    bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    bool good = !text_continues(*text) && first < 0xf8 && code >= LOWEST[more] &&
+                code <= 0x10ffff && !surrogate;
+    return good ? 1 + more : 0;
+}
+
+bool text_is_utf8(const char *text)
+{
+    while (*text && text_char_length(text) > 0) {
+        text += text_char_length(text);
+    }
+    return *text == '\0';
+}
+
+static bool is_printable(const char *text)
+{
+    const unsigned char *bytes = (const unsigned char *)text;
+    bool control = bytes[0] < ' ' || bytes[0] == 0x7f || (bytes[0] == 0xc2 && bytes[1] < 0xa0);
+
+    return text_char_length(text) > 0 && !control &&
+           !(bytes[0] == 0xef && bytes[1] == 0xbf && bytes[2] >= 0xbe);
+}
+
+char *text_make_printable(char *text)
+{
+    for (char *c = text; *c; c += text_char_length(c)) {
+        if (!is_printable(c)) {
+            *c = '?';
+        }
+    }
+    return text;
+}
+
 void text_copy(char *to, size_t size, const char *from)
 {
     size_t length = strlen(from);
@@ -60,16 +106,21 @@ void text_append(TextBuilder *builder, const char *text)
 
 char *text_json(Arena *arena, const char *text)
 {
-    enum { ESCAPE_SIZE = sizeof "\\u0000" };
+    enum { ESCAPE_SIZE = sizeof "\\u0000", REPLACEMENT_CHARACTER = 0xfffd };
     char *json = arena_alloc(arena, strlen(text) + 1, ESCAPE_SIZE);
     char *end = json;
 
     *end++ = '"';
-    for (; *text; text++) {
-        if ((unsigned char)*text < ' ' || *text == '"' || *text == '\\') {
-            end += snprintf(end, ESCAPE_SIZE, "\\u%04x", (unsigned char)*text);
+    while (*text) {
+        int length = text_char_length(text);
+        if (length == 0 || (unsigned char)*text < ' ' || *text == '"' || *text == '\\') {
+            end += snprintf(end, ESCAPE_SIZE, "\\u%04x",
+                            length == 0 ? REPLACEMENT_CHARACTER : (unsigned char)*text);
+            text++;
         } else {
-            *end++ = *text;
+            memcpy(end, text, (size_t)length);
+            end += length;
+            text += length;
         }
     }
     *end = '"';

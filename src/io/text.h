@@ -24,6 +24,15 @@ static inline int text_bytes_after(char first)
     return (byte >= 0xc0) + (byte >= 0xe0) + (byte >= 0xf0);
 }
 
+/* The length in bytes of the UTF-8 character that `text` starts with; 0 if it is malformed. */
+int text_char_length(const char *text);
+
+bool text_is_utf8(const char *text);
+
+/* Puts '?' in place of each byte that would break a line, drive a terminal or be refused by XML:
+ * control characters, U+FFFE, U+FFFF and whatever is not UTF-8. Returns `text`. */
+char *text_make_printable(char *text);
+
 /* Copies as much UTF-8 as fits in `size` bytes, never cutting a character in two. */
 void text_copy(char *to, size_t size, const char *from);
 
@@ -39,7 +48,7 @@ typedef struct {
 
 void text_append(TextBuilder *builder, const char *text);
 
-/* `text` as a JSON string, with its quotes. */
+/* `text` as a JSON string, with its quotes. A byte that is not UTF-8 becomes U+FFFD. */
 char *text_json(Arena *arena, const char *text);
 
 /* Reads all of `text` as a decimal such as -2.5 or 1e3, in 65,536ths, to the

@@ -6,7 +6,10 @@
 
 #include "io/file.h"
 
-enum { YAML_SIZE_LIMIT = MEBIBYTE, YAML_DEPTH_LIMIT = 32 };
+enum { YAML_SIZE_LIMIT = MEBIBYTE, YAML_DEPTH_LIMIT = 32, YAML_NODE_LIMIT = 3000000 };
+
+/* Marks text that is not UTF-8, such as a Latin-1 file name. It is written in hexadecimal. */
+#define YAML_BYTES_TAG "!bytes"
 
 typedef enum { NODE_EMPTY, NODE_TEXT, NODE_LIST, NODE_MAP } NodeType;
 
@@ -33,8 +36,11 @@ const Node *yaml_load(Arena *arena, const char *path, Problems *problems);
 
 typedef enum { YAML_READABLE, YAML_COMPACT } YamlLayout;
 
-/* The tree as UTF-8 text. Returns no data if it holds text that is not UTF-8. */
+/* The tree as UTF-8 text, which yaml_parse reads back the same whatever its text holds. */
 Bytes yaml_write(const Node *root, YamlLayout layout);
+
+/* No less than the size of the tree when it is written compactly. */
+size_t yaml_size_bound(const Node *node);
 
 /* A map's value for a lower-case key. NULL if it has none, or is no map, or is NULL. */
 const Node *node_get(const Node *map, const char *key);

@@ -10,6 +10,9 @@
 
 enum { ANCHOR_LIMIT = 1024 };
 
+/* The key of a merge is this very pointer. A "<<" in quotes is an ordinary key. */
+static const char MERGE_KEY[] = "<<";
+
 typedef struct {
     const char *name;
     Node node;
@@ -25,7 +28,8 @@ typedef struct {
     const char *path;
     Bytes bytes;
     size_t size, limit; /* With aliases written out. */
-    int deepest;        /* Within the node being read. */
+    int node_count;
+    int deepest; /* Within the node being read. */
     Anchor *anchors;
     int anchor_count;
     Node *stack; /* Items of the lists and maps that are still open. */
@@ -94,6 +98,9 @@ static bool account(Reader *reader, size_t size, int depth)
     if (depth > YAML_DEPTH_LIMIT) {
         return refuse(reader, "this is nested too deep: the limit is 32 levels");
     }
+    if (++reader->node_count > YAML_NODE_LIMIT) {
+        return refuse(reader, "there is too much here to read: the limit is 3,000,000 values");
+    }
     return reader->size <= reader->limit || reader->anchor_count == 0 ||
            refuse(reader, "aliases make this file too large: the limit is 1 MiB");
 }
@@ -110,6 +117,18 @@ static bool read_alias(Reader *reader, Node *node, int depth)
     return refuse(reader, "this alias names no anchor that is complete above it");
 }
 
+/* Turns pairs of hexadecimal digits into bytes, in place, and returns how many. */
+static size_t decode_hex(char *text)
+{
+    size_t length = strlen(text) / 2;
+
+    for (size_t i = 0; i < length; i++) {
+        text[i] = (char)strtoul((char[]){text[2 * i], text[2 * i + 1], '\0'}, NULL, 16);
+    }
+    text[length] = '\0';
+    return length;
+}
+
 static bool read_text(Reader *reader, Node *node, int depth)
 {
     const char *text = (const char *)reader->event.data.scalar.value;
@@ -119,7 +138,9 @@ static bool read_text(Reader *reader, Node *node, int depth)
 
     node->type =
         length == 0 && (plain || (tag && strcmp(tag, YAML_NULL_TAG) == 0)) ? NODE_EMPTY : NODE_TEXT;
-    node->text = arena_text(reader->arena, text, length);
+    char *copy = arena_text(reader->arena, text, length);
+    length = tag && strcmp(tag, YAML_BYTES_TAG) == 0 ? decode_hex(copy) : length;
+    node->text = copy;
     node->text_line = node->line;
     if (strlen(node->text) != length) {
         return refuse(reader, "text cannot hold a zero byte");
@@ -149,7 +170,7 @@ static void finish_map(Reader *reader, Node *map)
             problems_add(reader->problems, reader->path, entry.line,
                          "'%s' is repeated: it is already set on line %d; keep only one", entry.key,
                          map->items[kept - 1].line);
-        } else if (strcmp(entry.key, "<<") == 0 && entry.type == NODE_MAP) {
+        } else if (entry.key == MERGE_KEY && entry.type == NODE_MAP) {
             inherited = node_wrap(reader->arena, "", &entry)->items;
         } else {
             map->items[kept++] = entry;
@@ -163,6 +184,8 @@ static bool read_node(Reader *reader, Node *node, int depth);
 
 static bool read_entry(Reader *reader, Node *entry, int depth)
 {
+    bool quoted = reader->event.type == YAML_SCALAR_EVENT &&
+                  reader->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
     Node key;
 
     if (!read_node(reader, &key, depth)) {
@@ -174,7 +197,9 @@ static bool read_entry(Reader *reader, Node *entry, int depth)
     if (!advance(reader) || !read_node(reader, entry, depth)) {
         return false;
     }
-    entry->key = text_lower(arena_text(reader->arena, key.text, strlen(key.text)));
+    entry->key = !quoted && strcmp(key.text, MERGE_KEY) == 0
+                     ? MERGE_KEY
+                     : text_lower(arena_text(reader->arena, key.text, strlen(key.text)));
     entry->line = key.line;
     return true;
 }

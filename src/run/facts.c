@@ -1,6 +1,7 @@
 #include "run/facts.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "game/players.h"
 #include "game/stage.h"
@@ -245,5 +246,14 @@ void facts_print_state(const Run *run, FILE *out)
     Arena arena = {0};
 
     fprintf(out, "%s\n", fact_json(&arena, facts_gather(&arena, run, FACTS_STATE)));
+    arena_free(&arena);
+}
+
+void facts_keep_state(const Run *run, char **json)
+{
+    Arena arena = {0};
+    const char *text = fact_json(&arena, facts_gather(&arena, run, FACTS_STATE));
+
+    *json = memcpy(memory_resize(*json, strlen(text) + 1), text, strlen(text) + 1);
     arena_free(&arena);
 }

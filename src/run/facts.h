@@ -33,4 +33,7 @@ const char *fact_json(Arena *arena, const Fact *fact);
 /* Prints the state as one line of JSON. */
 void facts_print_state(const Run *run, FILE *out);
 
+/* Replaces *json, which is NULL or from an earlier call, with that line. Release it with free. */
+void facts_keep_state(const Run *run, char **json);
+
 #endif

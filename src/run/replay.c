@@ -10,7 +10,7 @@
 #include "run/setup.h"
 
 enum {
-    HEADER_LIMIT = 4 * MEBIBYTE,
+    HEADER_LIMIT = DATA_SIZE_LIMIT + MEBIBYTE,
     MOD_NAME_LIMIT = 16,
     INPUT_BITS = 13,
     LONGEST_REPEAT = 1 << (16 - INPUT_BITS) /* A word's spare bits count repeats. */
@@ -71,19 +71,16 @@ static void put_inputs(Bytes *out, const Run *run, int player, int32_t ticks)
     }
 }
 
-/* The mods' names serve only to find their pictures and sounds again, so one
- * that YAML cannot hold is left out. */
+/* The mods' names serve only to find their pictures and sounds again. */
 static void name_mods(Header *header, Names roots)
 {
+    Arena scratch = {0};
+
     for (int root = 1; root < roots.count && header->mods.count < MOD_NAME_LIMIT; root++) {
-        Bytes spelt =
-            yaml_write(&(Node){NODE_TEXT, .text = path_name(roots.items[root])}, YAML_COMPACT);
-        if (spelt.data) {
-            text_copy(header->mods.items[header->mods.count++], SENTENCE_SIZE,
-                      path_name(roots.items[root]));
-        }
-        free(spelt.data);
+        text_copy(header->mods.items[header->mods.count++], SENTENCE_SIZE,
+                  mod_name(&scratch, roots.items[root]));
     }
+    arena_free(&scratch);
 }
 
 Bytes replay_encode(const Run *run)
@@ -106,10 +103,6 @@ Bytes replay_encode(const Run *run)
     name_mods(&header, run->content->assets.roots);
     Bytes yaml = yaml_write(schema_write(&HEADER_RECORD, &header, &scratch), YAML_COMPACT);
     arena_free(&scratch);
-    if (!yaml.data || yaml.size > HEADER_LIMIT) {
-        free(yaml.data);
-        return (Bytes){0};
-    }
     Bytes out = {memory_new(64 + yaml.size + (size_t)ticks * (2 * PLAYER_MAX + 1), 1),
                  sizeof MAGIC};
     memcpy(out.data, MAGIC, sizeof MAGIC);
@@ -137,13 +130,8 @@ Bytes replay_encode(const Run *run)
 bool replay_save(const Run *run, const char *path, Problems *problems)
 {
     Bytes bytes = replay_encode(run);
-
-    if (!bytes.data) {
-        problems_add(problems, path, 0,
-                     "cannot be written: a replay holds at most 4 MiB of data, all of it UTF-8");
-        return false;
-    }
     bool saved = file_write(path, bytes.data, bytes.size, problems);
+
     free(bytes.data);
     return saved;
 }
@@ -152,9 +140,9 @@ typedef struct {
     Bytes bytes;
     size_t at;
     bool ran_out;
-} Cursor;
+} ByteReader;
 
-static uint64_t take(Cursor *in, size_t size)
+static uint64_t take(ByteReader *in, size_t size)
 {
     uint64_t value = 0;
 
@@ -165,19 +153,20 @@ static uint64_t take(Cursor *in, size_t size)
     return value;
 }
 
+static const char NOT_A_REPLAY[] = "this is not a Warp Magazine replay";
 static const char CUT_SHORT[] = "the replay is truncated or damaged: it ends too soon";
 static const char DAMAGED[] =
     "the replay is damaged or was altered: it does not match its checksum";
 
 /* The read functions return what is wrong, or NULL. */
-static const char *read_header(Replay *replay, Cursor *in, Header *header, Problems *problems)
+static const char *read_header(Replay *replay, ByteReader *in, Header *header, Problems *problems)
 {
     if (in->bytes.size == 0) {
         return "the file is empty, so it is no replay";
     }
     if (memcmp(in->bytes.data, MAGIC,
                in->bytes.size < sizeof MAGIC ? in->bytes.size : sizeof MAGIC) != 0) {
-        return "this is not a Warp Magazine replay";
+        return NOT_A_REPLAY;
     }
     take(in, sizeof MAGIC);
     uint64_t format = take(in, 4);
@@ -261,7 +250,7 @@ static const char *start_run(Replay *replay, const Header *header, const Recipe 
     return NULL;
 }
 
-static const char *read_tape(Replay *replay, Cursor *in)
+static const char *read_tape(Replay *replay, ByteReader *in)
 {
     Tape *tape = &replay->run->tape;
     int players = replay->run->setup.players;
@@ -290,12 +279,13 @@ Replay *replay_decode(const char *path, Bytes bytes, const Recipe *recipe, Probl
 {
     Replay *replay = memory_new(1, sizeof(Replay));
     size_t body = bytes.size >= sizeof(Hash) ? bytes.size - sizeof(Hash) : 0;
-    Cursor in = {bytes};
+    ByteReader in = {bytes};
     Header header = {0};
     Problems details = {0};
 
     replay->path = arena_format(&replay->arena, "%s", path);
-    replay->intact = take(&(Cursor){bytes, body}, 8) == hash_bytes(HASH_START, bytes.data, body);
+    replay->intact =
+        take(&(ByteReader){bytes, body}, 8) == hash_bytes(HASH_START, bytes.data, body);
     const char *fault = read_header(replay, &in, &header, &details);
     fault = fault ? fault : start_run(replay, &header, recipe, &details);
     fault = fault ? fault : read_tape(replay, &in);
@@ -313,7 +303,14 @@ Replay *replay_decode(const char *path, Bytes bytes, const Recipe *recipe, Probl
 Replay *replay_load(const char *path, const Recipe *recipe, Problems *problems)
 {
     Bytes bytes;
+    int64_t size = file_info(path).size;
 
+    /* A large file of another kind is refused unread. */
+    if (size > MEBIBYTE && size <= REPLAY_SIZE_LIMIT &&
+        !file_starts_with(path, MAGIC, sizeof MAGIC)) {
+        problems_add(problems, path, 0, "%s", NOT_A_REPLAY);
+        return NULL;
+    }
     if (!file_read(path, REPLAY_SIZE_LIMIT, &bytes, problems)) {
         return NULL;
     }

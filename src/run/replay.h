@@ -8,7 +8,11 @@
 
 #include "run/run.h"
 
-enum { REPLAY_FORMAT = 2, REPLAY_SIZE_LIMIT = 48 * MEBIBYTE };
+enum {
+    REPLAY_FORMAT = 2,
+    REPLAY_SIZE_LIMIT =
+        128 * MEBIBYTE /* The most data, and the longest tape at the highest tick rate. */
+};
 
 typedef struct {
     Arena arena;

@@ -1,6 +1,7 @@
 #include "run/run.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { KEYFRAME_MEBIBYTES = 48 };
 
@@ -137,6 +138,16 @@ bool run_replay(Run *run)
     return !checkpoint_here(run) || *checkpoint_here(run) == game_hash(run->game);
 }
 
+void run_take_cues(Run *run, Cues *cues)
+{
+    Cues *own = &run->game->news.cues;
+
+    for (int i = 0; cues && i < own->count; i++) {
+        cues_add(cues, own->items[i].sound, own->items[i].pan);
+    }
+    own->count = 0;
+}
+
 void run_seek(Run *run, int32_t tick)
 {
     /* Keyframes past the tape's end are of a future that was rewound. */
@@ -179,16 +190,47 @@ void run_rewind(Run *run, int32_t ticks)
     }
 }
 
-void run_redress(Run *run, const Content *content)
+/* Other magazine sizes give every sprite another channel. */
+static void replay_with(Run *run, const Content *content)
 {
     int32_t tick = run_tick(run);
     Keyframes old = run->keyframes;
 
-    /* Particles and magazine sizes belong to the old content, so the run is played again. */
-    run->content = content;
     game_start(run->game, &content->defs, run->setup);
     if (old.count > 0) {
         keep(run, old.count, old.interval);
     }
     run_seek(run, tick);
 }
+
+static void swap_in_keyframes(Run *run, const Defs *defs)
+{
+    const Keyframes *keyframes = &run->keyframes;
+    Game *scratch = memory_new(1, sizeof(Game));
+
+    scratch->defs = defs;
+    for (int32_t slot = 0; slot < keyframes->count; slot++) {
+        char *snapshot = keyframes->snapshots + (size_t)slot * keyframes->size;
+        if (keyframes->ticks[slot] > 0) {
+            game_restore(scratch, snapshot);
+            game_swap_defs(scratch, defs);
+            game_save(scratch, snapshot);
+        }
+    }
+    free(scratch);
+}
+
+void run_swap_content(Run *run, const Content *content)
+{
+    const Defs *defs = &content->defs;
+    bool same_sizes = memcmp(&defs->magazines, &run->content->defs.magazines, sizeof defs->magazines) == 0;
+
+    run->content = content;
+    if (same_sizes) {
+        game_swap_defs(run->game, defs);
+        swap_in_keyframes(run, defs);
+    } else {
+        replay_with(run, content);
+    }
+}
+

@@ -58,6 +58,9 @@ void run_record(Run *run, const Input inputs[PLAYER_MAX]);
  * reaches a checkpoint and the game does not match it. */
 bool run_replay(Run *run);
 
+/* Moves the sounds that ticks have cued to `cues`, or with NULL drops them. */
+void run_take_cues(Run *run, Cues *cues);
+
 /* Goes to the nearest tick on the tape. It is quick where there are keyframes. */
 void run_seek(Run *run, int32_t tick);
 
@@ -69,7 +72,8 @@ void run_keep_whole(Run *run);
  * and marks the run as assisted. It needs run_keep_recent. */
 void run_rewind(Run *run, int32_t ticks);
 
-/* Carries on with a content that has the same fingerprint, and so plays alike. */
-void run_redress(Run *run, const Content *content);
+/* Carries on with a content that has the same fingerprint, and so plays alike. Its cost does
+ * not grow with the run, unless a magazine has changed size: then the tape is played again. */
+void run_swap_content(Run *run, const Content *content);
 
 #endif

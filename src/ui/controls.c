@@ -259,7 +259,7 @@ BindingText controls_describe(const Controls *controls, int player, Device devic
                               int most)
 {
     const int *codes = controls->codes[player][device][action];
-    BindingText out = {"none"};
+    BindingText out = {""};
     int length = 0;
 
     for (int i = 0; i < BINDING_LIMIT && most > 0; i++) {

@@ -3,7 +3,7 @@
 #ifndef UI_CONTROLS_H
 #define UI_CONTROLS_H
 
-#include "ui/settings.h"
+#include "profile/settings.h"
 
 enum { CONTROL_NONE = -1 };
 
@@ -74,7 +74,7 @@ typedef struct {
     char text[BINDING_LIMIT * (NAME_SIZE + 2)];
 } BindingText;
 
-/* The labels of up to `most` of the keys or buttons for an action: "Space, Z". */
+/* The labels of up to `most` of the keys or buttons for an action: "Space, Z", or "". */
 BindingText controls_describe(const Controls *controls, int player, Device device, Action action,
                               int most);
 

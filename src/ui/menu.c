@@ -1,6 +1,5 @@
 #include "ui/menu.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 #include "io/text.h"
@@ -17,75 +16,99 @@ enum {
     VALUE_WIDTH = 250
 };
 
-void menu_begin(Menu *menu, int width, const char *title)
+void menu_begin(Menu *menu, int width, const char *key)
 {
-    text_copy(menu->title, sizeof menu->title, title);
+    text_copy(menu->title, sizeof menu->title, tr(menu->strings, key));
     menu->width = width;
     menu->count = 0;
 }
 
-Row *menu_text(Menu *menu, const char *label)
+Row *menu_item(Menu *menu, const char *label, RowAction *choose, int argument)
 {
     Row *row = &menu->rows[menu->count];
 
     menu->count += menu->count < MENU_ROW_LIMIT;
-    *row = (Row){0};
+    *row = (Row){.choose = choose, .argument = argument};
     text_copy(row->label, sizeof row->label, label);
     return row;
 }
 
-Row *menu_action(Menu *menu, const char *label, void (*choose)(App *, int), int argument)
+Row *menu_action(Menu *menu, const char *key, RowAction *choose, int argument)
 {
-    Row *row = menu_text(menu, label);
+    Row *row = menu_item(menu, tr(menu->strings, key), choose, argument);
+    char help_key[TITLE_SIZE];
 
-    row->choose = choose;
-    row->argument = argument;
+    snprintf(help_key, sizeof help_key, "%s_help", key);
+    const StringEntry *help = strings_find(menu->strings, help_key);
+    row->help = help ? help->text : NULL;
     return row;
 }
 
-Row *menu_flag(Menu *menu, const char *label, bool *flag)
+Row *menu_text(Menu *menu, const char *key)
 {
-    Row *row = menu_text(menu, label);
+    return menu_action(menu, key, NULL, 0);
+}
+
+Row *menu_link(Menu *menu, const char *key, SceneId opens)
+{
+    Row *row = menu_text(menu, key);
+
+    row->opens = opens;
+    return row;
+}
+
+Row *menu_close(Menu *menu, const char *key)
+{
+    Row *row = menu_text(menu, key);
+
+    row->closes = true;
+    return row;
+}
+
+Row *menu_flag(Menu *menu, const char *key, bool *flag)
+{
+    Row *row = menu_text(menu, key);
 
     row->flag = flag;
-    row_set_value(row, *flag ? "On" : "Off");
+    row_set_value(row, tr(menu->strings, *flag ? "menu.on" : "menu.off"));
     return row;
 }
 
-Row *menu_choice(Menu *menu, const char *label, int32_t *number, int32_t low, int32_t high,
+Row *menu_choice(Menu *menu, const char *key, int32_t *number, int32_t low, int32_t high,
                  const char *shown)
 {
-    Row *row = menu_text(menu, label);
+    Row *row = menu_text(menu, key);
 
     row->number = number;
     row->low = low;
     row->high = high;
     row->step = 1;
-    row_set_value(row, "%s", shown);
+    row_set_value(row, shown);
     return row;
 }
 
-Row *menu_percent(Menu *menu, const char *label, int32_t *number, int32_t low, int32_t high)
+Row *menu_percent(Menu *menu, const char *key, int32_t *number, int32_t low, int32_t high)
 {
-    Row *row = menu_choice(menu, label, number, low, high, "");
+    Row *row = menu_choice(menu, key, number, low, high, "");
 
     row->step = high - low > 80 ? 10 : 5;
-    row_set_value(row, "%d%%", *number);
+    row_set_value(row, TR_WITH(menu->strings, "format.percent", {"number", .number = *number}));
     return row;
 }
 
-void row_set_value(Row *row, const char *format, ...)
+void row_set_value(Row *row, const char *text)
 {
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(row->value, sizeof row->value, format, arguments);
-    va_end(arguments);
+    text_copy(row->value, sizeof row->value, text);
 }
 
-static bool is_live(const Row *row)
+void row_set_detail(Row *row, const char *text)
 {
-    return row->choose || row->flag || row->number;
+    text_copy(row->detail, sizeof row->detail, text);
+}
+
+static bool is_active(const Row *row)
+{
+    return row->choose || row->opens || row->closes || row->flag || row->number;
 }
 
 static Box dialog_box(const Menu *menu)
@@ -113,7 +136,7 @@ static void step_cursor(const Menu *menu, Cursor *cursor, int direction)
 {
     for (int tried = 0; tried < menu->count; tried++) {
         cursor->row = (cursor->row + direction + menu->count) % menu->count;
-        if (is_live(&menu->rows[cursor->row])) {
+        if (is_active(&menu->rows[cursor->row])) {
             return;
         }
     }
@@ -122,7 +145,7 @@ static void step_cursor(const Menu *menu, Cursor *cursor, int direction)
 void menu_settle(const Menu *menu, Cursor *cursor)
 {
     cursor->row = int_clamp(cursor->row, 0, menu->count - 1);
-    if (!is_live(&menu->rows[cursor->row])) {
+    if (!is_active(&menu->rows[cursor->row])) {
         step_cursor(menu, cursor, 1);
     }
     cursor->scroll = int_clamp(cursor->scroll, cursor->row - VISIBLE_ROWS + 1, cursor->row);
@@ -134,7 +157,7 @@ Intent menu_point(const Menu *menu, Cursor *cursor, Vec pointer)
     for (int place = 0; place < int_min(menu->count, VISIBLE_ROWS); place++) {
         const Row *row = &menu->rows[cursor->scroll + place];
         Box box = row_box(menu, place);
-        if (box_holds(box, pointer) && is_live(row)) {
+        if (box_holds(box, pointer) && is_active(row)) {
             Box lower = {box.x + box.width - VALUE_WIDTH - 20, box.y, VALUE_WIDTH / 2 + 20,
                          box.height};
             cursor->row = cursor->scroll + place;
@@ -166,7 +189,7 @@ MenuOutcome menu_act(const Menu *menu, Cursor *cursor, Intent intent)
                                       : int_clamp(next, row->low, row->high);
         return MENU_CHANGED;
     }
-    return row->choose && intent == INTENT_CONFIRM ? MENU_CHOSEN : MENU_IDLE;
+    return is_active(row) && intent == INTENT_CONFIRM ? MENU_CHOSEN : MENU_IDLE;
 }
 
 static void draw_adjuster(const Row *row, Box box, Colour colour, const ThemeDef *theme,
@@ -194,7 +217,7 @@ static void draw_adjuster(const Row *row, Box box, Colour colour, const ThemeDef
 static void draw_row(const Row *row, Box box, bool chosen, const ThemeDef *theme, DrawList *list)
 {
     int y = box.y + ROW_HEIGHT / 2;
-    Colour label = chosen || is_live(row) ? theme->text : theme->dim;
+    Colour label = chosen || is_active(row) ? theme->text : theme->dim;
     Colour value = row->alarm ? theme->danger : theme->accent;
     int half = box.width / 2 - 20;
 
@@ -203,7 +226,7 @@ static void draw_row(const Row *row, Box box, bool chosen, const ThemeDef *theme
                  COLOUR_WHITE);
     }
     draw_text(list, vec_at(box.x + 12, y),
-              (TextStyle){is_live(row) ? 22 : 19, label, ALIGN_LEFT,
+              (TextStyle){is_active(row) ? 22 : 19, label, ALIGN_LEFT,
                           row->value[0] ? half - (row->detail[0] ? 80 : 0) : 2 * half},
               "%s", row->label);
     draw_text(list, vec_at(box.x + half - 40, y),

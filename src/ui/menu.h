@@ -4,28 +4,33 @@
 #define UI_MENU_H
 
 #include "game/defs.h"
+#include "text/strings.h"
 #include "ui/controls.h"
+#include "ui/scene_id.h"
 
-enum { MENU_ROW_LIMIT = 320, ROW_TEXT_SIZE = SENTENCE_SIZE };
+enum { MENU_ROW_LIMIT = 320, ROW_TEXT_SIZE = 256 };
 
-typedef struct App App;
-typedef struct Scene Scene;
+/* `self` is the state of the scene that made the row. */
+typedef void RowAction(void *self, int argument);
 
 typedef struct {
     char label[ROW_TEXT_SIZE], value[ROW_TEXT_SIZE];
     char detail[ROW_TEXT_SIZE]; /* A column between the two. */
     const char *help;
     bool alarm; /* The value is shown as a warning. */
-    /* A row does one of three things, or it is only text. */
-    void (*choose)(App *app, int argument);
+
+    /* A row does one of these things, or it is only text. */
+    RowAction *choose;
     int argument;
-    const Scene *link; /* For a `choose` that opens a scene. */
+    SceneId opens;
+    bool closes;
     bool *flag;
     int32_t *number;
     int32_t low, high, step; /* A step of 1 wraps round; a larger one is a slider. */
 } Row;
 
 typedef struct {
+    const Strings *strings;
     char title[ROW_TEXT_SIZE];
     int width; /* Of the dialog. 0 is the title screen's bare list. */
     int count;
@@ -38,17 +43,23 @@ typedef struct {
 
 enum { MENU_NARROW = 480, MENU_WIDE = 660, MENU_WIDEST = 900 };
 
-void menu_begin(Menu *menu, int width, const char *title);
+/* Here and below, a `key` names one of the strings. */
+void menu_begin(Menu *menu, int width, const char *key);
 
-/* Each of these adds a row, and returns it for any finishing touches. */
-Row *menu_text(Menu *menu, const char *label);
-Row *menu_action(Menu *menu, const char *label, void (*choose)(App *, int), int argument);
-Row *menu_flag(Menu *menu, const char *label, bool *flag);
-Row *menu_percent(Menu *menu, const char *label, int32_t *number, int32_t low, int32_t high);
-Row *menu_choice(Menu *menu, const char *label, int32_t *number, int32_t low, int32_t high,
-                 const char *shown);
+/* Each of these adds a row, and returns it. Its help is the string KEY_help, if there is one. */
+Row *menu_text(Menu *menu, const char *key);
+Row *menu_action(Menu *menu, const char *key, RowAction *choose, int argument);
+Row *menu_link(Menu *menu, const char *key, SceneId opens);
+Row *menu_close(Menu *menu, const char *key);
+Row *menu_flag(Menu *menu, const char *key, bool *flag);
+Row *menu_percent(Menu *menu, const char *key, int32_t *number, int32_t low, int32_t high);
+Row *menu_choice(Menu *menu, const char *key, int32_t *number, int32_t low, int32_t high, const char *shown);
 
-void row_set_value(Row *row, const char *format, ...) __attribute__((format(__printf__, 2, 3)));
+/* A row whose label is any text, such as a name. `choose` may be NULL. */
+Row *menu_item(Menu *menu, const char *label, RowAction *choose, int argument);
+
+void row_set_value(Row *row, const char *text);
+void row_set_detail(Row *row, const char *text);
 
 /* Puts the cursor on a row that does something, and scrolls to it. */
 void menu_settle(const Menu *menu, Cursor *cursor);
@@ -58,7 +69,7 @@ Intent menu_point(const Menu *menu, Cursor *cursor, Vec pointer);
 
 typedef enum { MENU_IDLE, MENU_MOVED, MENU_CHANGED, MENU_CHOSEN } MenuOutcome;
 
-/* Moves the cursor or changes a value. On MENU_CHOSEN the caller runs the row's `choose`. */
+/* Moves the cursor or changes a value. On MENU_CHOSEN the caller does what the row says. */
 MenuOutcome menu_act(const Menu *menu, Cursor *cursor, Intent intent);
 
 void menu_draw(const Menu *menu, Cursor cursor, const ThemeDef *theme, DrawList *list);

@@ -1,15 +1,26 @@
-/* Messages on the screen: passing notices, and problems that stay until mended. */
+/* Messages across the top of the screen: passing notices, and problems that stay until mended. */
 #ifndef UI_NOTICES_H
 #define UI_NOTICES_H
 
-#include "ui/app.h"
+#include "game/defs.h"
+#include "io/problems.h"
+#include "text/strings.h"
 
-void notice_post(App *app, const char *format, ...) __attribute__((format(__printf__, 2, 3)));
+enum { NOTICE_COUNT = 3 };
 
-/* Prints the app's passing problems, and turns them into notices. */
-void notices_collect(App *app);
+/* A zeroed one is empty. */
+typedef struct {
+    struct {
+        char text[TEXT_SIZE];
+        int64_t until_ms;
+    } items[NOTICE_COUNT]; /* The newest first. */
+} Notices;
 
-/* Draws the library's problems, those of the images and sounds, and the notices. */
-void notices_draw(const App *app, const Problems *media_problems, DrawList *list);
+/* Shows a message for as long as it takes to read. */
+void notices_post(Notices *notices, int64_t now_ms, const char *text);
+
+/* Each draws from `y` down, and returns where the next message goes. */
+int notices_draw(const Notices *notices, int64_t now_ms, const ThemeDef *theme, int y, DrawList *list);
+int notices_draw_problems(const Problems *problems, const Strings *strings, const ThemeDef *theme, int y, DrawList *list);
 
 #endif

@@ -1,10 +1,20 @@
-/* The player's own way of looking at a game: their effect strengths, and their keys in prompts. */
+#include "ui/player_view.h"
+
 #include <stdio.h>
 
 #include "io/text.h"
-#include "ui/scenes.h"
 
-void describe_steering(const App *app, int player, Device device, char text[NAME_SIZE])
+BindingText describe_action(const Ui *ui, int player, Device device, Action action, int most)
+{
+    BindingText labels = controls_describe(&ui->controls, player, device, action, most);
+
+    if (!labels.text[0]) {
+        text_copy(labels.text, sizeof labels.text, tr(ui_strings(ui), "keys.none"));
+    }
+    return labels;
+}
+
+void describe_steering(const Ui *ui, int player, Device device, char text[TITLE_SIZE])
 {
     static const Action ORDER[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     static const int USUAL[DEVICE_COUNT][4] = {
@@ -15,29 +25,29 @@ void describe_steering(const App *app, int player, Device device, char text[NAME
     bool usual = true;
 
     for (int i = 0; i < COUNT_OF(ORDER); i++) {
-        usual = usual && app->controls.codes[player][device][ORDER[i]][0] == USUAL[device][i];
+        usual = usual && ui->controls.codes[player][device][ORDER[i]][0] == USUAL[device][i];
         length +=
             (size_t)snprintf(all + length, sizeof all - length, "%s%s", i > 0 ? " " : "",
-                             controls_describe(&app->controls, player, device, ORDER[i], 1).text);
+                             describe_action(ui, player, device, ORDER[i], 1).text);
     }
-    text_copy(text, NAME_SIZE, usual ? (const char *[]){"Arrows", "Stick"}[device] : all);
+    text_copy(text, TITLE_SIZE, usual ? tr(ui_strings(ui), device == DEVICE_PAD ? "keys.stick" : "keys.arrows") : all);
 }
 
-View player_view(const App *app, const Game *game)
+View player_view(const Ui *ui, const Game *game)
 {
-    const Settings *settings = &app->settings;
-    Device device = app->controls.last_device;
-    View view = view_of(game);
+    const Settings *settings = ui->settings;
+    Device device = ui->controls.last_device;
+    View view = view_of(game, ui_strings(ui));
 
     view.flash = fixed_ratio(settings->flash, 100);
     view.shake = fixed_ratio(settings->shake, 100);
     view.streaks = fixed_ratio(settings->streaks, 100);
     view.high_contrast = settings->high_contrast;
-    view.magazines = app->launch.overlay;
-    describe_steering(app, 0, device, view.hints[HINT_MOVE]);
+    view.magazines = ui->overlay;
+    describe_steering(ui, 0, device, view.hints[HINT_MOVE]);
     for (int hint = HINT_FIRE; hint < HINT_COUNT; hint++) {
-        text_copy(view.hints[hint], NAME_SIZE,
-                  controls_describe(&app->controls, 0, device,
+        text_copy(view.hints[hint], TITLE_SIZE,
+                  describe_action(ui, 0, device,
                                     (Action)(ACTION_FIRE + hint - HINT_FIRE), 1)
                       .text);
     }

@@ -1,218 +1,59 @@
 #include "ui/session.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
-#include <time.h>
+#include <stdlib.h>
 
 #include "game/stage.h"
 #include "io/text.h"
-#include "ui/wishes.h"
+#include "run/facts.h"
+#include "run/replay.h"
+#include "ui/score_entry.h"
 
 enum { REWIND_SPEED = 2, SHORT_SEEDS = 100000, FULL_SHAKE = 4 };
 
-Request session_request(App *app, const char *mode)
+Request session_request(Session *session, const char *mode)
 {
-    Request request = app->launch.request;
+    const Launch *launch = session->launch;
+    Request request = launch->request;
 
     text_copy(request.mode, sizeof request.mode, mode);
     request.stage = 0;
     request.wave[0] = '\0';
-    request.difficulty =
-        app->launch.difficulty_given ? request.difficulty : app->settings.difficulty;
-    request.seed =
-        app->launch.seed_given ? request.seed : random_between(&app->random, 1, SHORT_SEEDS - 1);
+    request.difficulty = launch->difficulty_given ? request.difficulty : session->profile->settings.difficulty;
+    request.seed = launch->seed_given ? request.seed : random_between(&session->random, 1, SHORT_SEEDS - 1);
     return request;
 }
 
-ScoreTable session_table(const App *app, const char *mode, int32_t difficulty, int32_t players)
+bool session_begin(Session *session, Request request, PilotKind pilot, Problems *problems)
 {
-    const Content *content = app->library.content;
-    const ModeDef *def = defs_mode(&content->defs, mode);
-    ScoreTable table = {.difficulty = difficulty, .players = players};
-
-    text_copy(table.mode, sizeof table.mode, mode);
-    snprintf(table.rules, sizeof table.rules, "%016" PRIx64, content->fingerprint);
-    if (def && strcmp(table.rules, def->stock_rules) == 0) {
-        table.rules[0] = '\0';
-    }
-    return table;
-}
-
-bool session_begin(App *app, Request request, PilotKind pilot, Problems *problems)
-{
-    Session *session = &app->session;
+    LiveContent *live = session->content;
     Setup setup;
 
-    session_end(app);
-    app_use_mode(app, request.mode);
-    if (!setup_resolve(&app->library.content->defs, &request, &setup, "warpmag", problems)) {
+    session_end(session);
+    live_content_use_mode(live, request.mode);
+    if (!setup_resolve(&live->content->defs, &request, &setup, "warpmag", problems)) {
         return false;
     }
-    session->run = run_new(app->library.content, setup);
+    session->run = run_new(live->content, setup);
     session->request = request;
-    session->ranked =
-        pilot == PILOT_NONE && !setup.invincible && !setup_is_practice(setup) && !app->workbench.on;
+    session->ranked = pilot == PILOT_NONE && !setup.invincible && !setup_is_practice(setup) && !session->workbench;
     session->demo = session->rewinding = session->wants_continue = false;
-    session->score = (Score){
-        session_table(app, game_mode(session->run->game)->name, setup.difficulty, setup.players)};
-    session->rank = 0;
+    session->score = score_entry_new(session->run, live_content_score_table(live, game_mode(session->run->game)->name));
+    session->slowdown = (Slowdown){0};
     crew_start(&session->crew, pilot, setup.seed);
     return true;
 }
 
-static void save_replay(App *app, const char *name)
+bool session_retry(Session *session)
 {
-    Arena scratch = {0};
-    const char *user = app->launch.recipe.user;
+    bool ranked = session->ranked;
+    bool begun = session_begin(session, session->request, session->launch->autopilot, &session->ui->problems);
 
-    if (user && folder_make(records_replay_path(&scratch, user, ""), &app->problems)) {
-        replay_save(app->session.run, records_replay_path(&scratch, user, name), &app->problems);
-    }
-    arena_free(&scratch);
+    session->ranked = session->ranked && ranked;
+    return begun;
 }
 
-void session_save_score(App *app)
+bool session_restart_wave(Session *session, int offset)
 {
-    text_copy(app->session.score.name, sizeof app->session.score.name, app->settings.name);
-    records_put(&app->records, &app->session.score);
-    records_sync(&app->records, app->launch.recipe.user, &app->problems);
-}
-
-/* A run that is rewound and ends again improves its one entry. */
-static void enter_score(App *app)
-{
-    Session *session = &app->session;
-    const Play *play = &session->run->game->play;
-    Score *score = &session->score;
-
-    if (!session->ranked || play->score <= score->score) {
-        return;
-    }
-    records_sync(&app->records, app->launch.recipe.user, &app->problems);
-    session->rank = records_rank(&app->records, &score->table, play->score);
-    if (session->rank == 0) {
-        return;
-    }
-    if (!score->replay[0]) {
-        time_t now = time(NULL);
-        size_t length =
-            strftime(score->replay, sizeof score->replay, "%Y-%m-%d-%H%M%S", localtime(&now));
-        snprintf(score->replay + length, sizeof score->replay - length, "-%08x.replay",
-                 (unsigned)random_next(&app->random));
-        strftime(score->date, sizeof score->date, "%Y-%m-%d", localtime(&now));
-    }
-    score->score = play->score;
-    score->stage = play->director.stage + 1;
-    score->cleared = play->result == RESULT_CLEARED;
-    score->assisted = session->run->assisted;
-    save_replay(app, score->replay);
-    session_save_score(app);
-}
-
-static void keep_results(App *app)
-{
-    enter_score(app);
-    save_replay(app, "last.replay");
-    if (app->records.unsaved) {
-        records_sync(&app->records, app->launch.recipe.user, &app->problems);
-    }
-}
-
-void session_end(App *app)
-{
-    Run *run = app->session.run;
-
-    if (run && !app->session.demo) {
-        if (run_tick(run) > 0) {
-            keep_results(app);
-        }
-        if (app->launch.record) {
-            app->record_failed = !replay_save(run, app->launch.record, &app->problems);
-        }
-        app_note_report(app, run);
-    }
-    run_free(run);
-    app->session.run = NULL;
-}
-
-static bool session_can_rewind(const App *app)
-{
-    const Session *session = &app->session;
-
-    return session->crew.kind == PILOT_NONE && (!session->ranked || app->settings.rewind_assist);
-}
-
-/* The disk is written only when there is nothing to dodge. */
-static void note_progress(App *app, bool step_changed)
-{
-    const Game *game = app->session.run->game;
-    const WaveDef *wave = current_wave(game);
-
-    if (app->session.crew.kind == PILOT_NONE && !app->workbench.on &&
-        game_mode(game)->shuffle == 0) {
-        records_note_reach(&app->records, current_stage(game)->name, game->play.director.step);
-    }
-    if (step_changed && app->records.unsaved && (!wave || wave->rest)) {
-        records_sync(&app->records, app->launch.recipe.user, &app->problems);
-    }
-}
-
-static void advance(App *app)
-{
-    Session *session = &app->session;
-    Game *game = session->run->game;
-    Play before = game->play;
-    Fixed shake = game->scenery.shake;
-    Input inputs[PLAYER_MAX] = {0};
-
-    if (game->play.result == RESULT_PLAYING) {
-        controls_take(&app->controls, game, inputs);
-        crew_fly(&session->crew, game, inputs);
-    } else if (session->wants_continue) { /* The score starts again, and so gets a new entry. */
-        inputs[0].buttons = BUTTON_CONTINUE;
-        session->score = (Score){session->score.table};
-        session->rank = 0;
-        session->wants_continue = false;
-    }
-    run_record(session->run, inputs);
-    if (session->demo) {
-        game->news.cues.count = 0;
-        return;
-    }
-    wishes_take_cues(app, game);
-    if (game->scenery.shake > shake) {
-        app->wishes.rumble = game->scenery.shake / FULL_SHAKE;
-    }
-    note_progress(app, game->play.director.act != before.director.act ||
-                           game->play.director.step != before.director.step);
-    if (before.result == RESULT_PLAYING && game->play.result != RESULT_PLAYING) {
-        keep_results(app);
-    }
-}
-
-void session_tick(App *app)
-{
-    Session *session = &app->session;
-    Run *run = session->run;
-
-    session->rewinding = session_can_rewind(app) &&
-                         controls_holding(&app->controls, ACTION_REWIND, run->setup.players);
-    if (session_can_rewind(app)) {
-        run_keep_recent(run);
-    }
-    if (session->rewinding) {
-        run_rewind(run, REWIND_SPEED);
-        controls_forget_taps(&app->controls);
-    } else {
-        advance(app);
-        app->game_ticks += !session->demo;
-    }
-}
-
-void session_restart_wave(App *app, int offset)
-{
-    Session *session = &app->session;
     const Game *game = session->run->game;
     const ModeDef *mode = game_mode(game);
     int32_t stage = game->play.director.stage % mode->stages.count;
@@ -232,26 +73,159 @@ void session_restart_wave(App *app, int offset)
     text_copy(request.wave, sizeof request.wave, stage_step_name(mode->stages.items[stage], step));
 
     /* After an edit the wave may be gone, or its stage too. */
-    if (!session_begin(app, request, pilot, &ignored)) {
+    if (!session_begin(session, request, pilot, &ignored)) {
         request.wave[0] = '\0';
-        if (!session_begin(app, request, pilot, &ignored)) {
+        if (!session_begin(session, request, pilot, &ignored)) {
             request.stage = 0;
-            session_begin(app, request, pilot, &app->problems);
+            session_begin(session, request, pilot, &session->ui->problems);
         }
     }
     problems_clear(&ignored);
+    return session->run != NULL;
 }
 
-void session_follow_library(App *app)
+static void save_score(Session *session)
 {
-    Session *session = &app->session;
-    const Content *content = app->library.content;
+    if (session->ranked) {
+        score_entry_update(&session->score, session->run, session->profile, &session->random, &session->ui->problems);
+    }
+}
+
+static void save_results(Session *session)
+{
+    replay_folder_put(&session->profile->results.replays, LAST_REPLAY, replay_encode(session->run));
+    save_score(session);
+    profile_save_results(session->profile, &session->ui->problems);
+}
+
+/* The disk is written only when there is nothing to dodge. The score is saved at each stage's
+ * end too, so that a crash or a power cut loses at most one stage of it. */
+static void step_begun(Session *session)
+{
+    const Game *game = session->run->game;
+    const WaveDef *wave = current_wave(game);
+
+    if (session->crew.kind == PILOT_NONE && !session->workbench && game_mode(game)->shuffle == 0) {
+        progress_note(&session->profile->results.progress, current_stage(game), game->play.director.step);
+    }
+    if (game->play.director.act == ACT_JUMP) {
+        save_score(session);
+    }
+    if (run_tick(session->run) > 1 && (!wave || wave->rest)) {
+        profile_save_results(session->profile, &session->ui->problems);
+    }
+}
+
+static void advance(Session *session)
+{
+    Game *game = session->run->game;
+    Play before = game->play;
+    Fixed shake = game->scenery.shake;
+    Input inputs[PLAYER_MAX] = {0};
+
+    if (game->play.result == RESULT_PLAYING) {
+        controls_take(&session->ui->controls, game, inputs);
+        crew_fly(&session->crew, game, inputs);
+    } else if (session->wants_continue) {
+        inputs[0].buttons = BUTTON_CONTINUE;
+        session->wants_continue = false;
+    }
+    run_record(session->run, inputs);
+    run_take_cues(session->run, session->demo ? NULL : &session->ui->cues);
+    if (session->demo) {
+        return;
+    }
+    session->ticks++;
+    if (game->scenery.shake > shake) {
+        session->rumble = game->scenery.shake / FULL_SHAKE;
+    }
+    if (run_tick(session->run) == 1 || game->play.director.act != before.director.act || game->play.director.step != before.director.step) {
+        step_begun(session);
+    }
+    if (before.result == RESULT_PLAYING && game->play.result != RESULT_PLAYING) {
+        save_results(session);
+    }
+}
+
+/* Goes back, and returns true, if rewind is allowed and held. */
+static bool try_rewind(Session *session)
+{
+    Controls *controls = &session->ui->controls;
+    bool allowed = session->crew.kind == PILOT_NONE && (!session->ranked || session->profile->settings.rewind_assist);
+
+    session->rewinding = allowed && controls_holding(controls, ACTION_REWIND, session->run->setup.players);
+    if (allowed) {
+        run_keep_recent(session->run);
+    }
+    if (session->rewinding) {
+        run_rewind(session->run, REWIND_SPEED);
+        controls_forget_taps(controls);
+    }
+    return session->rewinding;
+}
+
+void session_tick(Session *session)
+{
+    session->frame_ticks++;
+    if (!try_rewind(session)) {
+        advance(session);
+    }
+}
+
+void session_wait(Session *session)
+{
+    session->ticks += !try_rewind(session);
+}
+
+void session_note_frame(Session *session, int64_t real_ns)
+{
+    Run *run = session->run;
+    int64_t played_ns = session->frame_ticks * content_tick_ns(run->content);
+
+    session->frame_ticks = 0;
+    if (session->ranked && !run->assisted && slowdown_note(&session->slowdown, real_ns, played_ns)) {
+        run->assisted = true;
+        ui_notice(session->ui, tr(ui_strings(session->ui), "notice.slow"));
+    }
+}
+
+void session_follow_content(Session *session)
+{
+    const Content *content = session->content->content;
 
     if (session->demo) {
-        session_end(app);
-    } else if (session->run && session->run->content->fingerprint == content->fingerprint) {
-        run_redress(session->run, content);
-    } else if (session->run) {
-        session_restart_wave(app, 0);
+        session_end(session);
+    } else if (session->run->content->fingerprint == content->fingerprint) {
+        run_swap_content(session->run, content);
+    } else {
+        session_restart_wave(session, 0);
     }
+}
+
+int session_rank(const Session *session)
+{
+    return high_scores_rank(&session->profile->results.scores, &session->score);
+}
+
+void session_end(Session *session)
+{
+    Run *run = session->run;
+
+    if (run && !session->demo) {
+        if (run_tick(run) > 0) {
+            save_results(session);
+        }
+        if (session->launch->record) {
+            session->record_failed = !replay_save(run, session->launch->record, &session->ui->problems);
+        }
+        facts_keep_state(run, &session->report);
+    }
+    run_free(run);
+    session->run = NULL;
+}
+
+void session_free(Session *session)
+{
+    run_free(session->run);
+    free(session->report);
 }

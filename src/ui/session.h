@@ -1,32 +1,64 @@
-/* The life of the run in progress: starting it, feeding it input, and seeing
+/* The run in progress, or the title's demo: starting it, feeding it input, and seeing
  * that its score, its replay and the player's progress reach the disk. */
 #ifndef UI_SESSION_H
 #define UI_SESSION_H
 
-#include "ui/app.h"
+#include "profile/profile.h"
+#include "run/run.h"
+#include "ui/launch.h"
+#include "ui/slowdown.h"
+#include "ui/ui.h"
+
+/* Set the first six members, and zero the rest. */
+typedef struct {
+    Ui *ui;
+    const Launch *launch;
+    LiveContent *content;
+    Profile *profile;
+    Random random;
+    bool workbench; /* It is open, so runs are practice. */
+
+    Run *run; /* NULL between runs. */
+    Request request;
+    Crew crew;
+    bool demo, ranked, rewinding, wants_continue;
+    Score score; /* Its entry in the table; `replay` is "" until there is one. */
+    Slowdown slowdown;
+    int32_t frame_ticks; /* Since the last session_note_frame. */
+    Fixed rumble;        /* For the pads. The platform empties it. */
+
+    int32_t ticks; /* Of all runs so far, for --ticks. */
+    char *report;  /* The state in which the last run ended, as JSON; or NULL. */
+    bool record_failed;
+} Session;
 
 /* The launch's request for a mode, with the player's difficulty and a fresh seed. */
-Request session_request(App *app, const char *mode);
+Request session_request(Session *session, const char *mode);
 
-/* Ends any run, and starts another. Returns false if the data has no such start. */
-bool session_begin(App *app, Request request, PilotKind pilot, Problems *problems);
-
-/* Plays one tick, or one backward while rewind is held. */
-void session_tick(App *app);
+/* Each ends any run, and starts another. They return false if the data has no such start. */
+bool session_begin(Session *session, Request request, PilotKind pilot, Problems *problems);
+bool session_retry(Session *session);
 
 /* Starts afresh at the wave `offset` from the present one. */
-void session_restart_wave(App *app, int offset);
+bool session_restart_wave(Session *session, int offset);
 
-/* Carries the run over to the library's new content. If that plays differently,
- * the wave starts again. */
-void session_follow_library(App *app);
+/* Plays one tick, or one backward while rewind is held. */
+void session_tick(Session *session);
 
-/* Writes the score's entry again, after its name has changed. */
-void session_save_score(App *app);
+/* For the menu after a run: it rewinds if asked, and otherwise adds nothing to the replay. */
+void session_wait(Session *session);
 
-void session_end(App *app);
+/* Call it for each frame of play. It marks a run that falls behind real time as assisted. */
+void session_note_frame(Session *session, int64_t real_ns);
 
-/* The table that the library's rules put a run in. */
-ScoreTable session_table(const App *app, const char *mode, int32_t difficulty, int32_t players);
+/* Carries the run over to newly loaded content. If that plays differently, the wave starts
+ * again. The run may be gone afterwards. */
+void session_follow_content(Session *session);
+
+/* The run's place in its table, from 1; or 0 if it has none. */
+int session_rank(const Session *session);
+
+void session_end(Session *session);
+void session_free(Session *session);
 
 #endif

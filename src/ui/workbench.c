@@ -1,46 +1,46 @@
 #include "ui/workbench.h"
 
 #include "game/stage.h"
-#include "ui/scenes.h"
-#include "ui/session.h"
 
 enum { SLOWEST = 3 };
 
-void workbench_toggle(App *app)
+void workbench_toggle(Workbench *bench)
 {
-    app->workbench = (Workbench){.on = !app->workbench.on};
-    if (app->workbench.on && app->session.ranked) {
-        session_restart_wave(app, 0); /* That ends the ranked run, and keeps its score. */
+    Session *session = bench->session;
+
+    *bench = (Workbench){session};
+    session->workbench = !session->workbench;
+    if (session->workbench && session->ranked) {
+        session_restart_wave(session, 0); /* That ends the ranked run, and keeps its score. */
     }
 }
 
-void workbench_press(App *app, Event press)
+void workbench_press(Workbench *bench, Event press)
 {
-    Workbench *bench = &app->workbench;
 
     if (is_key(press, KEY_F2)) {
-        workbench_toggle(app);
+        workbench_toggle(bench);
     }
-    switch (bench->on && press.type == EVENT_KEY ? press.code : 0) {
+    switch (bench->session->workbench && press.type == EVENT_KEY ? press.code : 0) {
     case KEY_F3:
-        bench->x_ray = !bench->x_ray;
+        bench->hit_boxes = !bench->hit_boxes;
         break;
     case KEY_F4: /* It is part of a run's set-up, so that the replay stays true. */
-        app->session.request.invincible = !app->session.request.invincible;
-        session_restart_wave(app, 0);
+        bench->session->request.invincible = !bench->session->request.invincible;
+        session_restart_wave(bench->session, 0);
         break;
     case KEY_F5:
-        session_restart_wave(app, 0);
+        session_restart_wave(bench->session, 0);
         break;
     case KEY_F6:
-        session_restart_wave(app, -1);
+        session_restart_wave(bench->session, -1);
         break;
     case KEY_F7:
-        session_restart_wave(app, 1);
+        session_restart_wave(bench->session, 1);
         break;
     case KEY_F8:
         bench->loop = !bench->loop;
-        session_restart_wave(app, 0);
+        session_restart_wave(bench->session, 0);
         break;
     case KEY_F9:
         bench->slowness = (bench->slowness + 1) % (SLOWEST + 1);
@@ -56,59 +56,59 @@ void workbench_press(App *app, Event press)
     }
 }
 
-bool workbench_lets_tick(App *app)
+bool workbench_lets_tick(Workbench *bench)
 {
-    Workbench *bench = &app->workbench;
-    bool lets = !bench->on || !bench->paused || bench->step;
+    bool lets = !bench->paused || bench->step;
 
     bench->step = false;
     return lets;
 }
 
 /* Turning the loop on restarts the wave, so the run's own start is what to go back to. */
-void workbench_after_tick(App *app)
+void workbench_after_tick(Workbench *bench)
 {
-    const Run *run = app->session.run;
+    const Run *run = bench->session->run;
     const Director *director = &run->game->play.director;
     bool moved_on = director->waves_flown != run->setup.step || director->act == ACT_RESULTS ||
                     (director->act == ACT_BOSS && director->step != run->setup.step);
 
-    if (app->workbench.on && app->workbench.loop &&
+    if (bench->loop &&
         (moved_on || run->game->play.result != RESULT_PLAYING) && run_tick(run) > 1) {
-        play_retry(app, 0);
+        session_retry(bench->session);
     }
 }
 
-void workbench_draw(const App *app, DrawList *list)
+void workbench_draw(const Workbench *bench, DrawList *list)
 {
-    static const char *const SPEEDS[SLOWEST + 1] = {"full", "1/2", "1/4", "1/8"};
-    const Workbench *bench = &app->workbench;
-    const Run *run = app->session.run;
-    const ThemeDef *theme = app_theme(app);
+    static const char *const SPEEDS[SLOWEST + 1] = {"1", "1/2", "1/4", "1/8"};
+    const Run *run = bench->session->run;
+    const ThemeDef *theme = ui_theme(bench->session->ui);
+    const Strings *strings = ui_strings(bench->session->ui);
+    const char *on = tr(strings, "workbench.on");
+    const char *off = tr(strings, "workbench.off");
     const char *const rows[][3] = {
-        {"F3", "Hit boxes and paths", bench->x_ray ? "on" : "off"},
-        {"F4", "Invincible", run->setup.invincible ? "on" : "off"},
-        {"F5", "Restart the wave", ""},
-        {"F6 F7", "Wave before, next", ""},
-        {"F8", "Loop the wave", bench->loop ? "on" : "off"},
-        {"F9", "Speed", SPEEDS[bench->slowness]},
-        {", .", "Hold, step a tick", bench->paused ? "held" : ""},
+        {"F3", "workbench.hit_boxes", bench->hit_boxes ? on : off},
+        {"F4", "workbench.invincible", run->setup.invincible ? on : off},
+        {"F5", "workbench.restart", ""},
+        {"F6 F7", "workbench.skip", ""},
+        {"F8", "workbench.loop", bench->loop ? on : off},
+        {"F9", "workbench.speed", bench->slowness > 0 ? SPEEDS[bench->slowness] : tr(strings, "workbench.full")},
+        {", .", "workbench.hold", bench->paused ? tr(strings, "workbench.held") : ""},
     };
 
-    if (!bench->on) {
+    if (!bench->session->workbench) {
         return;
     }
     draw_box(list, (Box){30, 186, 310, 236}, 0, theme->shade);
     draw_box(list, (Box){30, 186, 310, 236}, theme->card, COLOUR_WHITE);
-    draw_text(list, vec_at(50, 208), (TextStyle){15, theme->dim}, "WORKBENCH (F2)");
-    draw_text(list, vec_at(320, 208), (TextStyle){15, theme->dim, ALIGN_RIGHT}, "tick %d",
-              run_tick(run));
+    draw_text(list, vec_at(50, 208), (TextStyle){15, theme->dim, ALIGN_LEFT, 170}, "%s", tr(strings, "workbench.title"));
+    draw_text(list, vec_at(320, 208), (TextStyle){15, theme->dim, ALIGN_RIGHT}, "%s", TR_WITH(strings, "workbench.tick", {"number", .number = run_tick(run)}));
     draw_text(list, vec_at(50, 236), (TextStyle){20, theme->enemy, ALIGN_LEFT, 270}, "%s",
               stage_step_name(current_stage(run->game), run->game->play.director.step));
     for (int i = 0; i < COUNT_OF(rows); i++) {
         int y = 264 + 23 * i;
         draw_text(list, vec_at(50, y), (TextStyle){15, theme->accent}, "%s", rows[i][0]);
-        draw_text(list, vec_at(104, y), (TextStyle){15, theme->text}, "%s", rows[i][1]);
+        draw_text(list, vec_at(104, y), (TextStyle){15, theme->text, ALIGN_LEFT, 176}, "%s", tr(strings, rows[i][1]));
         draw_text(list, vec_at(320, y), (TextStyle){15, theme->accent, ALIGN_RIGHT}, "%s",
                   rows[i][2]);
     }

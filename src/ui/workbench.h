@@ -3,17 +3,23 @@
 #ifndef UI_WORKBENCH_H
 #define UI_WORKBENCH_H
 
-#include "ui/app.h"
+#include "ui/session.h"
 
-void workbench_toggle(App *app);
+/* Set `session`, and zero the rest. While it is closed, the rest stays zero. */
+typedef struct {
+    Session *session;
+    bool loop, paused, step, hit_boxes;
+    int32_t slowness; /* Ticks take two to the power of this times as long. */
+} Workbench;
 
-/* Acts on a key, if it is one of the workbench's. */
-void workbench_press(App *app, Event press);
+/* These three may restart the run, which leaves none if an edit has removed its mode. */
+void workbench_toggle(Workbench *bench);
+void workbench_press(Workbench *bench, Event press);
+void workbench_after_tick(Workbench *bench);
 
 /* False while it is holding the game still. */
-bool workbench_lets_tick(App *app);
+bool workbench_lets_tick(Workbench *bench);
 
-void workbench_after_tick(App *app);
-void workbench_draw(const App *app, DrawList *list);
+void workbench_draw(const Workbench *bench, DrawList *list);
 
 #endif

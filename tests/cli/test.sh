@@ -67,4 +67,20 @@ test_failures_saves_a_picture_and_a_replay_of_the_moment() {
     state '.tick == 5'
 }
 
+test_two_failures_never_share_a_file() {
+    bad t/a/b.yaml
+    bad t/a-b.yaml
+    exits 1 test t --failures saved
+    [ "$(echo saved/*.replay)" = 'saved/t-a-b-2.replay saved/t-a-b.replay' ]
+}
+
+test_any_file_name_is_printed_and_reported_as_text() {
+    # Not every file system takes these names.
+    bad $'t/caf\xe9 \e[31m\n\xef\xbf\xbe.yaml' 2>/dev/null || return 0
+    exits 1 test t --junit report.xml --failures saved
+    prints 'FAIL t/caf? ?[31m????.yaml'
+    grep -qF 'name="t/caf? ?[31m????.yaml"><failure message="t/caf? ?[31m????.yaml:3' report.xml
+    exits 0 verify saved/*.replay
+}
+
 finish

@@ -6,7 +6,7 @@ enum { TICKS = 300 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const Node *base = harness_get()->app->library.content->data;
+    const Node *base = harness_get()->app->content.content->data;
     Arena arena = {0};
     Problems problems = {0};
     const Node *mod =

@@ -2,37 +2,39 @@
  */
 #include "fuzz/harness.h"
 #include "game/score.h"
-#include "ui/scenes.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const Score BEST = {{"campaign", DIFFICULTY_NORMAL, 1}, SCORE_MAX, "Pilot", .stage = 1};
     App *app = harness_get()->app;
     const char *folder = harness_get()->recipe.user;
-    Records *records = &app->records;
+    Results *results = &app->profile.results;
+    const StageDef *stage = &app->content.content->defs.stages.items[0];
     Bytes bytes = {(uint8_t *)data, size};
     Problems problems = {0};
     const Score *first = NULL;
 
+    harness_plant("scores-2.yaml",
+                  (Bytes){(uint8_t *)"version: 2", 10}); /* The last input may have filled it. */
     harness_plant("scores.yaml", bytes);
-    records_free(records);
-    records_sync(records, folder, &problems);
+    results_free(results);
+    results_sync(results, folder, &problems);
     harness_expect_kept("scores.yaml", bytes);
-    scores_open(app, 0);
+    ui_open(&app->ui, SCENE_SCORES);
     harness_browse();
 
-    records_put(records, &BEST);
-    records_note_reach(records, "calm", 1);
-    records_sync(records, folder, &problems);
-    if (!records->unsaved) { /* A newer release's file is never written. */
-        records_free(records);
-        records_sync(records, folder, &problems);
+    high_scores_put(&results->scores, &BEST);
+    progress_note(&results->progress, stage, 0);
+    results_sync(results, folder, &problems);
+    if (!results_unsaved(results)) { /* A newer release's file is never written. */
+        results_free(results);
+        results_sync(results, folder, &problems);
     }
     assert_int_equal(problems.errors, 0);
-    assert_in_range(records_table(records, &BEST.table, &first), 1, TABLE_LENGTH);
+    assert_in_range(high_scores_table(&results->scores, &BEST.table, &first), 1, TABLE_LENGTH);
     assert_int_equal(first->score, SCORE_MAX);
-    assert_true(records_reach(records, "calm") >= 1);
-    records_free(records); /* Or libFuzzer would search for a leak after every input. */
+    assert_true(progress_furthest(&results->progress, stage) >= 0);
+    results_free(results); /* Or libFuzzer would search for a leak after every input. */
     problems_clear(&problems);
     return 0;
 }

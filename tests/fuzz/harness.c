@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#include "ui/scenes.h"
-
 static Harness harness;
 static void *scratch_state;
 
@@ -21,7 +19,7 @@ const Harness *harness_get(void)
         harness.scratch = scratch_state;
         harness.recipe = small_game_make(harness.scratch);
         harness.app = small_game_open(harness.recipe);
-        scratch_expect_none(&(Scratch){.problems = harness.app->library.problems});
+        scratch_expect_none(&(Scratch){.problems = harness.app->content.problems});
         atexit(tidy);
     }
     return &harness;
@@ -67,5 +65,5 @@ void harness_browse(void)
         small_game_step(harness.app);
         small_game_tap(harness.app, KEY_UP);
     }
-    app_switch(harness.app, &TITLE_SCENE);
+    ui_open(&harness.app->ui, SCENE_TITLE);
 }

@@ -11,11 +11,11 @@ int main(int argc, char **argv)
     App *app = harness_get()->app;
     Arena *arena = &harness_get()->scratch->arena;
     Problems *problems = &harness_get()->scratch->problems;
-    const Content *content = app->library.content;
-    Records records = {0};
+    const Content *content = app->content.content;
+    Results results = {0};
 
     assert_int_equal(argc, 2);
-    settings_load(&app->settings, path_join(arena, argv[1], "settings"), problems);
+    settings_load(&app->profile.settings, path_join(arena, argv[1], "settings"), problems);
     for (int i = 0; i < RUNS; i++) {
         driver_start(&driver, (uint32_t)i, PILOT_NONE);
         Run *run = run_new(content, workout_setup(&content->defs, &driver.random));
@@ -26,12 +26,13 @@ int main(int argc, char **argv)
             {"campaign", DIFFICULTY_NORMAL, 1 + i / (RUNS - 1)}, 100 * i, "Pilot", "2001-02-03", 1};
         text_copy(score.replay, sizeof score.replay, arena_format(arena, "%d.replay", i));
         replay_save(run, arena_format(arena, "%s/replay/%s", argv[1], score.replay), problems);
-        records_put(&records, &score);
-        records_note_reach(&records, "calm", i);
+        high_scores_put(&results.scores, &score);
+        progress_note(&results.progress,
+                      &content->defs.stages.items[i % content->defs.stages.count], 0);
         run_free(run);
     }
-    records_sync(&records, path_join(arena, argv[1], "scores"), problems);
-    records_free(&records);
+    results_sync(&results, path_join(arena, argv[1], "scores"), problems);
+    results_free(&results);
     problems_print(problems);
     return problems->errors > 0;
 }

@@ -21,7 +21,7 @@ static int below(Monkey *monkey, int count)
 /* As in the real loop, an App that has ended gets no more events. */
 static void send(Monkey *monkey, Event event)
 {
-    if (monkey->app->depth > 0) {
+    if (app_is_running(monkey->app)) {
         app_event(monkey->app, event);
     }
 }
@@ -90,8 +90,8 @@ static void type_text(Monkey *monkey)
 
 static void idle(Monkey *monkey)
 {
-    monkey->app->now_ms += below(monkey, 4) == 0 ? 10000 : 0; /* Enough to start the demo. */
-    for (int ticks = below(monkey, 200); ticks > 0 && monkey->app->depth > 0; ticks--) {
+    monkey->app->ui.now_ms += below(monkey, 4) == 0 ? 10000 : 0; /* Enough to start the demo. */
+    for (int ticks = below(monkey, 200); ticks > 0 && app_is_running(monkey->app); ticks--) {
         app_tick(monkey->app);
     }
 }
@@ -145,7 +145,7 @@ static void act(Monkey *monkey)
         habit++;
     }
     HABITS[habit].act(monkey);
-    if (monkey->app->depth > 0 && below(monkey, 3) > 0) {
+    if (app_is_running(monkey->app) && below(monkey, 3) > 0) {
         small_game_step(monkey->app);
     }
 }
@@ -155,11 +155,11 @@ static void expect_good_saves(Scratch *scratch, const char *user)
     const char *folder = path_join(&scratch->arena, user, "replays");
     Names replays = folder_list(&scratch->arena, folder);
     Settings settings;
-    Records records = {0};
+    Results results = {0};
 
     settings_load(&settings, user, &scratch->problems);
-    records_sync(&records, user, &scratch->problems);
-    records_free(&records);
+    results_sync(&results, user, &scratch->problems);
+    results_free(&results);
     for (int i = 0; i < replays.count; i++) {
         const char *path = path_join(&scratch->arena, folder, replays.items[i]);
         Replay *replay = replay_load(path, &(Recipe){0}, &scratch->problems);
@@ -178,12 +178,13 @@ static void let_loose(Scratch *scratch, uint32_t seed)
     scratch_file(scratch, "user/mods/extra/data/a.yaml", "modes: {c: {title: C, stages: calm}}");
     for (int acts = 0; acts < ACTS;) {
         monkey.app = small_game_open(recipe);
-        for (; acts < ACTS && monkey.app->depth > 0; acts++) {
+        for (; acts < ACTS && app_is_running(monkey.app); acts++) {
             act(&monkey);
         }
         app_finish(monkey.app);
-        assert_false(monkey.app->records.unsaved);
-        assert_memory_equal(&monkey.app->settings, &monkey.app->saved_settings, sizeof(Settings));
+        assert_false(results_unsaved(&monkey.app->profile.results));
+        assert_memory_equal(&monkey.app->profile.settings, &monkey.app->profile.saved_settings,
+                            sizeof(Settings));
         app_free(monkey.app);
     }
     expect_good_saves(scratch, recipe.user);

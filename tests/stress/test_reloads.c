@@ -1,8 +1,6 @@
 /* A thousand live reloads in a row, through the real App, with memory flat. */
 #include "stress/rig/small_game.h"
 #include "stress/rig/workout.h"
-#include "ui/scenes.h"
-#include "ui/session.h"
 
 enum { RELOADS = 1000, ROUND = 100, MEMORY_SLACK = 4096 };
 
@@ -28,37 +26,41 @@ static void edit_and_check(Modder *modder, Edit edit)
                                  "ship: {speed: %d, look: {size: %d}}\nmagazines: {stars: %d}\n%s",
                                  modder->speed, modder->size, modder->size, ENDINGS[edit]));
 
-    assert_int_equal(app->library.problems.errors > 0, edit >= EDIT_NO_YAML);
-    assert_int_equal(app->library.content->defs.ship.speed, FIXED(modder->speed));
-    assert_int_equal(app->library.content->defs.ship.look.size.x, FIXED(modder->size));
+    assert_int_equal(app->content.problems.errors > 0, edit >= EDIT_NO_YAML);
+    assert_int_equal(app->content.content->defs.ship.speed, FIXED(modder->speed));
+    assert_int_equal(app->content.content->defs.ship.look.size.x, FIXED(modder->size));
     if (run) { /* A change of rules restarts the wave; no other edit disturbs the run. */
         run = app->session.run;
-        assert_ptr_equal(run->content, app->library.content);
+        assert_ptr_equal(run->content, app->content.content);
         assert_true(edit == EDIT_GAMEPLAY ? run_tick(run) == 0 : game_hash(run->game) == before);
     }
 }
 
 static void open_play(Modder *modder)
 {
-    assert_true(play_open(modder->app, session_request(modder->app, "endless")));
+    Session *session = &modder->app->session;
+
+    assert_true(session_begin(session, session_request(session, "endless"), PILOT_NONE,
+                              &modder->scratch->problems));
+    ui_open(&modder->app->ui, SCENE_PLAY);
 }
 
 static void open_pause(Modder *modder)
 {
     small_game_tap(modder->app, KEY_ESCAPE);
-    assert_ptr_equal(app_top(modder->app), &PAUSE_SCENE);
+    assert_int_equal(ui_top(&modder->app->ui), SCENE_PAUSE);
 }
 
 static void open_replay(Modder *modder)
 {
     app_drop(modder->app, scratch_path(modder->scratch, "user/replays/last.replay"));
-    assert_ptr_equal(app_top(modder->app), &WATCH_SCENE);
+    assert_int_equal(ui_top(&modder->app->ui), SCENE_WATCH);
 }
 
 static void open_modes(Modder *modder)
 {
-    title_open(modder->app);
-    app_push(modder->app, &MODES_SCENE);
+    ui_open(&modder->app->ui, SCENE_TITLE);
+    ui_open(&modder->app->ui, SCENE_MODES);
 }
 
 /* Each round goes through every screen, and ends where it began. */

@@ -1,7 +1,6 @@
 #include "ui/rig.h"
 
 #include "io/text.h"
-#include "ui/notices.h"
 
 /* A target in front of the ship is worth 700. The second wave then rams the ship. */
 static const char MOD_DATA[] =
@@ -153,10 +152,24 @@ void rig_ticks(Rig *rig, int count)
 {
     enum { TICK_MS = 17 };
 
-    app_update(rig->app, rig->app->now_ms);
+    app_update(rig->app, rig->app->ui.now_ms);
     for (int i = 0; i < count; i++) {
-        app_update(rig->app, rig->app->now_ms + TICK_MS);
+        app_update(rig->app, rig->app->ui.now_ms + TICK_MS);
         app_tick(rig->app);
+    }
+}
+
+static void assert_filled_in(const char *text)
+{
+    static const char WORD[] = "abcdefghijklmnopqrstuvwxyz_0123456789";
+    const char *brace = strchr(text, '{');
+    size_t section = strspn(text, WORD);
+    bool placeholder = brace && brace[1 + strspn(brace + 1, WORD)] == '}';
+    bool key = text[0] >= 'a' && text[section] == '.' && text[section + 1] &&
+               !text[section + 1 + strspn(text + section + 1, WORD)];
+
+    if (placeholder || key) {
+        fail_msg("the screen shows '%s'", text);
     }
 }
 
@@ -167,8 +180,9 @@ bool rig_shows(Rig *rig, const char *words)
 
     rig_ticks(rig, 0);
     app_draw(rig->app, list, FIXED_ONE);
-    notices_draw(rig->app, &(Problems){0}, list);
+    app_draw_messages(rig->app, &(Problems){0}, list);
     for (int at = 0; at < list->text_used; at += (int)strlen(list->text + at) + 1) {
+        assert_filled_in(list->text + at);
         found = found || strstr(list->text + at, words);
     }
     free(list);
@@ -181,8 +195,9 @@ void rig_choose(Rig *rig, const char *label)
 
     assert_true(rig_shows(rig, label)); /* Drawing lists the rows. */
     for (int moves = 0;
-         strcmp(app->menu.rows[app->stack[app->depth - 1].cursor.row].label, label) != 0; moves++) {
-        assert_true(moves < app->menu.count);
+         strcmp(app->ui.menu.rows[app->ui.stack[app->ui.depth - 1].cursor.row].label, label) != 0;
+         moves++) {
+        assert_true(moves < app->ui.menu.count);
         rig_tap(rig, KEY_DOWN);
     }
     rig_tap(rig, KEY_ENTER);

@@ -3,19 +3,9 @@
 #ifndef TESTS_UI_RIG_H
 #define TESTS_UI_RIG_H
 
+#include "app/requests.h"
+#include "engine/keys.h"
 #include "support/testing.h"
-#include "ui/scenes.h"
-
-enum {
-    KEY_A = 4,
-    KEY_C = 6,
-    KEY_D = 7,
-    KEY_N = 17,
-    KEY_Q = 20,
-    KEY_X = 27,
-    KEY_Z = 29,
-    KEY_LEFT_SHIFT = 225
-};
 
 typedef struct {
     Scratch *scratch;
@@ -48,7 +38,8 @@ void rig_ticks(Rig *rig, int count);
 /* Moves the cursor to the row with this label, and chooses it. */
 void rig_choose(Rig *rig, const char *label);
 
-/* True if the picture has a line of text that holds `words`. */
+/* True if the picture has a line of text that holds `words`. It fails if any line is the bare key
+ * of a string, or has a placeholder that was not filled in. */
 bool rig_shows(Rig *rig, const char *words);
 
 const Game *rig_game(const Rig *rig);

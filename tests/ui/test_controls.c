@@ -50,13 +50,13 @@ static void losing_the_focus_or_a_pad_pauses_and_lets_go(void **state)
 
     rig_send(*state, EVENT_KEY, KEY_LEFT, FIXED_ONE);
     rig_send(*state, EVENT_FOCUS_LOST, 0, 0);
-    assert_ptr_equal(app_top(app), &PAUSE_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_PAUSE);
     rig_tap(*state, KEY_ESCAPE);
     assert_int_equal(next_input(*state, 0).x, 0);
 
     rig_send(*state, EVENT_PAD, PAD_STICK_RIGHT, FIXED_ONE);
     rig_send(*state, EVENT_PAD_LOST, 0, 0);
-    assert_ptr_equal(app_top(app), &PAUSE_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_PAUSE);
     rig_tap(*state, KEY_ESCAPE);
     assert_int_equal(next_input(*state, 0).x, 0);
 }
@@ -91,10 +91,10 @@ static void each_of_two_players_has_their_own_keys_and_pad(void **state)
     assert_int_equal(next_input(rig, 1).buttons, BUTTON_FIRE);
 
     rig_send(rig, EVENT_PAD, PAD_STICK_LEFT, FIXED_ONE);
-    app->controls.pads_present = 1;
+    app->ui.controls.pads_present = 1;
     assert_int_equal(next_input(rig, 0).x, 0);
     assert_int_equal(next_input(rig, 1).x, -INPUT_TILT);
-    app->controls.pads_present = 3;
+    app->ui.controls.pads_present = 3;
     assert_int_equal(next_input(rig, 0).x, -INPUT_TILT);
     assert_int_equal(next_input(rig, 1).x, 0);
 }
@@ -104,7 +104,7 @@ static void the_mouse_steers_at_the_ships_own_speed(void **state)
     App *app = fly(*state);
     const Sprite *ship = ship_of(rig_game(*state), 0);
 
-    app->settings.mouse_steering = true;
+    app->profile.settings.mouse_steering = true;
     app_event(app, (Event){EVENT_MOUSE_MOVE});
     app_event(app, (Event){EVENT_MOUSE_MOVE, .at = vec_at(FIELD_LEFT + 60, 400)});
     for (int i = 0; i < 70; i++) {
@@ -118,7 +118,7 @@ static void focus_can_be_a_toggle_and_fire_automatic(void **state)
 {
     App *app = fly(*state);
 
-    app->settings.focus_toggle = app->settings.auto_fire = true;
+    app->profile.settings.focus_toggle = app->profile.settings.auto_fire = true;
     rig_tap(*state, KEY_LEFT_SHIFT);
     rig_ticks(*state, 5);
     assert_int_equal(next_input(*state, 0).buttons, BUTTON_FIRE | BUTTON_FOCUS);
@@ -172,7 +172,7 @@ static void the_second_players_pad_can_be_rebound(void **state)
     rig_choose(rig, "Device");
     rig_choose(rig, "Fire");
     rig_send(rig, EVENT_PAD, PAD_Y, FIXED_ONE);
-    const Settings *settings = &rig_start(rig)->settings;
+    const Settings *settings = &rig_start(rig)->profile.settings;
     assert_string_equal(settings->layouts[1][DEVICE_PAD].actions[ACTION_FIRE].items[0], "Y");
     assert_string_equal(settings->layouts[0][DEVICE_PAD].actions[ACTION_FIRE].items[0], "A");
 }

@@ -2,7 +2,6 @@
 
 #include "engine/loop.h"
 #include "ui/rig.h"
-#include "ui/session.h"
 
 static App *play_into_second_wave(Rig *rig)
 {
@@ -76,19 +75,18 @@ static void only_changed_gameplay_gets_its_own_table(void **state)
     App *app = rig_start(rig);
     rig_choose(rig, "Mods");
     rig_choose(rig, "Red");
-    assert_int_equal(app_theme(app)->accent, 0xff0000ff);
-    assert_string_equal(session_table(app, "campaign", 0, 1).rules, "");
+    assert_int_equal(ui_theme(&app->ui)->accent, 0xff0000ff);
+    assert_string_equal(live_content_score_table(&app->content, "campaign").rules, "");
     rig_choose(rig, "Swift");
-    assert_int_equal(strlen(session_table(app, "campaign", 0, 1).rules), 16);
+    assert_int_equal(strlen(live_content_score_table(&app->content, "campaign").rules), 16);
 
     app = rig_start(rig);
     rig_tap(rig, KEY_ENTER);
     assert_true(rig_shows(rig, "MODDED"));
-    assert_int_equal(app_theme(app)->accent, 0xff0000ff);
+    assert_int_equal(ui_theme(&app->ui)->accent, 0xff0000ff);
 }
 
-/* After a retune this fails, and shows the value for `stock_rules` in modes.yaml. */
-static void each_stock_mode_knows_its_own_fingerprint(void **state)
+static void each_stock_mode_has_a_stock_table(void **state)
 {
     static const char *const MODES[] = {"campaign", "score-attack", "endless", "classic"};
     Rig *rig = *state;
@@ -96,8 +94,8 @@ static void each_stock_mode_knows_its_own_fingerprint(void **state)
     rig->launch.recipe.mods.count = 0;
     App *app = rig_start(rig);
     for (int i = 0; i < COUNT_OF(MODES); i++) {
-        app_use_mode(app, MODES[i]);
-        assert_string_equal(session_table(app, MODES[i], 0, 1).rules, "");
+        live_content_use_mode(&app->content, MODES[i]);
+        assert_string_equal(live_content_score_table(&app->content, MODES[i]).rules, "");
     }
 }
 
@@ -120,7 +118,7 @@ static void a_replay_finds_its_mods_pictures_while_the_mod_is_installed(void **s
     play_into_second_wave(rig);
     rig->launch.recipe.mods.count = 0;
     rig->launch.watch = rig_path(rig, "replays/last.replay");
-    const Assets *assets = app_assets(rig_start(rig));
+    const Assets *assets = live_content_shown_assets(&rig_start(rig)->content);
     assert_true(rig_shows(rig, "Rig"));
     assert_non_null(strstr(assets_find(assets, ASSET_IMAGE, "ship")->path, "paper"));
 }
@@ -134,7 +132,7 @@ static void classic_comes_and_goes_with_its_mode(void **state)
     rig_choose(rig, "Modes");
     rig_choose(rig, "Classic");
     rig_ticks(rig, 1);
-    assert_int_equal(app->wishes.wait_ns, 40 * NS_PER_MS);
+    assert_int_equal(app_requests(app).wait_ns, 40 * NS_PER_MS);
     assert_int_equal(rig_game(rig)->engine.magazines[MAGAZINE_STARS].final, 7);
     rig_tap(rig, KEY_ESCAPE);
     rig_choose(rig, "Quit to the title");
@@ -157,7 +155,7 @@ static void the_workbench_holds_steps_slows_skips_and_loops(void **state)
     rig_tap(rig, KEY_COMMA);
     rig_tap(rig, KEY_F9);
     rig_ticks(rig, 1);
-    assert_int_equal(app->wishes.wait_ns / NS_PER_MS, 33);
+    assert_int_equal(app_requests(app).wait_ns / NS_PER_MS, 33);
 
     rig_tap(rig, KEY_F7);
     rig_tap(rig, KEY_F4);
@@ -172,6 +170,74 @@ static void the_workbench_holds_steps_slows_skips_and_loops(void **state)
     assert_in_range(run_tick(app->session.run), 40, 60);
 }
 
+static ScoreTable table_with(Rig *rig, const char *yaml)
+{
+    rig_edit(rig, yaml);
+    return live_content_score_table(&rig_start(rig)->content, "campaign");
+}
+
+static void only_what_a_mode_uses_decides_its_table(void **state)
+{
+    ScoreTable plain = table_with(*state, "");
+    ScoreTable same = table_with(
+        *state, "enemies: {aaa: {like: dart}, diver: {health: 77}}\nmodes: {endless: {ramp: 0.2}}");
+
+    assert_int_equal(strlen(plain.rules), 16);
+    assert_true(score_tables_equal(&plain, &same));
+    assert_string_not_equal(table_with(*state, "enemies: {rig_ram: {score: 1}}").rules,
+                            plain.rules);
+    assert_string_not_equal(table_with(*state, "paths: {rig_down: {repeat_from: 1}}").rules,
+                            plain.rules);
+    assert_string_not_equal(table_with(*state, "warheads: {photon: {damage: 2}}").rules,
+                            plain.rules);
+}
+
+static void no_mod_can_pass_for_the_stock_game(void **state)
+{
+    Rig *rig = *state;
+    ScoreTable modded = table_with(rig, "");
+
+    assert_string_equal(
+        table_with(rig, arena_format(&rig->scratch->arena, "modes: {campaign: {stock_rules: '%s'}}",
+                                     modded.rules))
+            .rules,
+        modded.rules);
+
+    /* Nor one that takes the name of a mode's own mod. */
+    rig->launch.recipe.mods.count = 0;
+    rig_write(rig, "mods/classic/data/a.yaml", "start: {lives: 99}");
+    assert_int_equal(strlen(live_content_score_table(&rig_start(rig)->content, "classic").rules),
+                     16);
+}
+
+static void a_mod_is_named_however_its_path_is_typed(void **state)
+{
+    Rig *rig = *state;
+
+    for (int i = 0; i < 3; i++) {
+        rig->launch.recipe.mods.items[0] = arena_format(&rig->scratch->arena, "%s%s", rig->mod,
+                                                        (const char *[]){"/", "//", "/."}[i]);
+        const Session *session = &play_into_second_wave(rig)->session;
+        Bytes replay = replay_encode(session->run);
+        assert_string_equal(session->score.mods, "mod");
+        assert_non_null(strstr((const char *)replay.data + 16, "mods: [mod]"));
+        free(replay.data);
+    }
+}
+
+static void a_mod_changes_the_words_while_the_run_goes_on(void **state)
+{
+    Rig *rig = *state;
+    App *app = play_into_second_wave(rig);
+
+    scratch_file(rig->scratch, "mod/text/en.yaml",
+                 "HUD:\n  Score: '%s%n 得点'\n  stage: '{number}. Etappe'\n");
+    app_files_changed(app);
+    assert_true(rig_shows(rig, "%s%n 得点") && rig_shows(rig, "1. Etappe") &&
+                rig_shows(rig, "CHAIN"));
+    assert_int_equal(run_tick(app->session.run), 110);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,11 +246,15 @@ int main(void)
         RIG_TEST(a_broken_edit_keeps_the_last_good_data_and_shows_until_mended),
         RIG_TEST(a_mod_that_is_broken_from_the_start_gives_way_to_the_rest),
         RIG_TEST(only_changed_gameplay_gets_its_own_table),
-        RIG_TEST(each_stock_mode_knows_its_own_fingerprint),
+        RIG_TEST(each_stock_mode_has_a_stock_table),
         RIG_TEST(a_dropped_folder_becomes_a_mod),
         RIG_TEST(a_replay_finds_its_mods_pictures_while_the_mod_is_installed),
         RIG_TEST(classic_comes_and_goes_with_its_mode),
         RIG_TEST(the_workbench_holds_steps_slows_skips_and_loops),
+        RIG_TEST(only_what_a_mode_uses_decides_its_table),
+        RIG_TEST(no_mod_can_pass_for_the_stock_game),
+        RIG_TEST(a_mod_is_named_however_its_path_is_typed),
+        RIG_TEST(a_mod_changes_the_words_while_the_run_goes_on),
     };
     return cmocka_run_group_tests_name("modding", tests, NULL, NULL);
 }

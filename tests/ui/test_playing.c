@@ -33,9 +33,9 @@ static void a_score_and_its_replay_are_on_disk_before_any_name_is_typed(void **s
 {
     App *app = lose_a_run(*state);
 
-    assert_ptr_equal(app_top(app), &PLAY_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_PLAY);
     assert_non_null(strstr(rig_read(*state, rig_path(*state, "scores.yaml")), "score: 700"));
-    assert_true(verifies(*state, app->records.scores.items[0].replay));
+    assert_true(verifies(*state, app->profile.results.scores.items[0].replay));
     assert_true(verifies(*state, "last.replay"));
 }
 
@@ -50,9 +50,9 @@ static void an_edit_while_a_name_is_typed_leaves_the_table_whole(void **state)
     assert_false(rig_shows(*state, "cannot be written"));
 
     const App *app = rig_start(*state);
-    assert_int_equal(app->records.scores.count, 1);
-    assert_int_equal(app->records.scores.items[0].score, 700);
-    assert_string_equal(app->settings.name, "Q");
+    assert_int_equal(app->profile.results.scores.count, 1);
+    assert_int_equal(app->profile.results.scores.items[0].score, 700);
+    assert_string_equal(app->profile.settings.name, "Q");
 }
 
 static void typing_is_on_only_for_the_name_which_is_kept(void **state)
@@ -60,10 +60,10 @@ static void typing_is_on_only_for_the_name_which_is_kept(void **state)
     App *app = lose_a_run(*state);
 
     rig_ticks(*state, 80);
-    assert_false(app->wishes.typing);
+    assert_false(app_requests(app).typing);
     rig_choose(*state, "Sign your score");
     rig_ticks(*state, 0);
-    assert_true(app->wishes.typing);
+    assert_true(app_requests(app).typing);
     for (const char *c = "Zo\xc3\xab \"%s\" 1234567\xc3\xa9\xc3\xa9"; *c; c++) {
         rig_send(*state, EVENT_TEXT, (unsigned char)*c, 0);
     }
@@ -71,11 +71,11 @@ static void typing_is_on_only_for_the_name_which_is_kept(void **state)
     rig_tap(*state, KEY_BACKSPACE);
     rig_tap(*state, KEY_ENTER);
     rig_ticks(*state, 0);
-    assert_false(app->wishes.typing);
+    assert_false(app_requests(app).typing);
 
     app = rig_start(*state);
-    assert_int_equal(app->records.scores.count, 1);
-    assert_string_equal(app->records.scores.items[0].name, "Zo\xc3\xab \"%s\" 123456");
+    assert_int_equal(app->profile.results.scores.count, 1);
+    assert_string_equal(app->profile.results.scores.items[0].name, "Zo\xc3\xab \"%s\" 123456");
 }
 
 static void a_continue_goes_on_and_r_retries_at_once(void **state)
@@ -92,7 +92,7 @@ static void a_continue_goes_on_and_r_retries_at_once(void **state)
 
     rig_tap(*state, KEY_ESCAPE);
     rig_tap(*state, KEY_R);
-    assert_ptr_equal(app_top(app), &PLAY_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_PLAY);
     assert_int_equal(run_tick(app->session.run), 0);
     assert_true(verifies(*state, "last.replay"));
 }
@@ -104,7 +104,7 @@ static void quitting_in_mid_run_keeps_the_score(void **state)
     rig_tap(*state, KEY_SPACE);
     rig_ticks(*state, 40);
     rig_send(*state, EVENT_QUIT, 0, 0);
-    assert_int_equal(rig_start(*state)->records.scores.items[0].score, 700);
+    assert_int_equal(rig_start(*state)->profile.results.scores.items[0].score, 700);
 }
 
 static void autopilot_invincible_and_practice_runs_enter_no_table(void **state)
@@ -116,12 +116,12 @@ static void autopilot_invincible_and_practice_runs_enter_no_table(void **state)
         rig->launch.autopilot = kind == 0 ? PILOT_ACE : PILOT_NONE;
         rig->launch.request.invincible = kind == 1;
         rig->launch.workbench = kind == 2;
-        assert_int_equal(rig_start(rig)->records.scores.count, 0);
+        assert_int_equal(rig_start(rig)->profile.results.scores.count, 0);
         rig_tap(rig, KEY_SPACE);
         rig_ticks(rig, 60);
         assert_int_equal(rig_game(rig)->play.score, 700);
     }
-    assert_int_equal(rig_start(rig)->records.scores.count, 0);
+    assert_int_equal(rig_start(rig)->profile.results.scores.count, 0);
 }
 
 static void a_slowed_run_is_marked_and_a_faster_one_is_not(void **state)
@@ -133,9 +133,9 @@ static void a_slowed_run_is_marked_and_a_faster_one_is_not(void **state)
     rig->launch.wait_ns = 20 * NS_PER_MS;
     assert_true(lose_a_run(rig)->session.score.assisted);
     rig->launch.wait_ns = 0;
-    rig->app->settings.game_speed = 50;
+    rig->app->profile.settings.game_speed = 50;
     assert_true(lose_a_run(rig)->session.score.assisted);
-    assert_int_equal(rig->app->wishes.wait_ns / NS_PER_MS, 33);
+    assert_int_equal(app_requests(rig->app).wait_ns / NS_PER_MS, 33);
 }
 
 static void rewind_is_an_assist_that_can_undo_a_game_over(void **state)
@@ -147,14 +147,14 @@ static void rewind_is_an_assist_that_can_undo_a_game_over(void **state)
     rig_ticks(rig, 10);
     assert_false(app->session.run->assisted);
 
-    app->settings.rewind_assist = true;
+    app->profile.settings.rewind_assist = true;
     app = lose_a_run(rig);
     rig_ticks(rig, 80);
     rig_send(rig, EVENT_KEY, KEY_BACKSPACE, FIXED_ONE);
     rig_ticks(rig, 70);
     rig_send(rig, EVENT_KEY, KEY_BACKSPACE, 0);
     rig_ticks(rig, 5);
-    assert_ptr_equal(app_top(app), &PLAY_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_PLAY);
     assert_int_equal(rig_game(rig)->play.lives, 1);
     assert_true(rig_shows(rig, "ASSISTED"));
     app_finish(app);
@@ -167,14 +167,14 @@ static void flags_are_never_saved(void **state)
 
     rig->launch.fullscreen = rig->launch.mute = true;
     App *app = rig_start(rig);
-    assert_true(app->wishes.fullscreen && app->wishes.mute);
+    assert_true(app_requests(app).fullscreen && app_requests(app).mute);
     rig_choose(rig, "Options");
     rig_choose(rig, "Display");
     rig_choose(rig, "Show frame rate");
     rig->launch.fullscreen = rig->launch.mute = false;
     app = rig_start(rig);
-    assert_true(app->settings.show_fps);
-    assert_false(app->wishes.fullscreen || app->wishes.mute);
+    assert_true(app->profile.settings.show_fps);
+    assert_false(app_requests(app).fullscreen || app_requests(app).mute);
 }
 
 static void menus_answer_a_pad_and_a_mouse(void **state)
@@ -184,13 +184,13 @@ static void menus_answer_a_pad_and_a_mouse(void **state)
     rig_send(*state, EVENT_PAD, PAD_STICK_DOWN, FIXED_ONE);
     rig_send(*state, EVENT_PAD, PAD_STICK_DOWN, 0);
     rig_send(*state, EVENT_PAD, PAD_A, FIXED_ONE);
-    assert_ptr_equal(app_top(app), &MODES_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_MODES);
     assert_true(rig_shows(*state, "B: back"));
     rig_send(*state, EVENT_PAD, PAD_B, FIXED_ONE);
     app_event(app, (Event){EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, FIXED_ONE, vec_at(640, 443)});
-    assert_ptr_equal(app_top(app), &OPTIONS_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_OPTIONS);
     rig_send(*state, EVENT_MOUSE_BUTTON, MOUSE_RIGHT, FIXED_ONE);
-    assert_ptr_equal(app_top(app), &TITLE_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_TITLE);
 }
 
 static void a_pointer_that_only_rests_on_a_row_does_not_choose_it(void **state)
@@ -199,10 +199,10 @@ static void a_pointer_that_only_rests_on_a_row_does_not_choose_it(void **state)
 
     app_event(app, (Event){EVENT_MOUSE_MOVE, .at = vec_at(640, 443)});
     app_event(app, (Event){EVENT_MOUSE_MOVE, .at = vec_at(640, 443)});
-    assert_int_equal(app->stack[0].cursor.row, 0);
+    assert_int_equal(app->ui.stack[0].cursor.row, 0);
     app_event(app, (Event){EVENT_MOUSE_MOVE, .at = vec_at(641, 443)});
     rig_tap(*state, KEY_ENTER);
-    assert_ptr_equal(app_top(app), &OPTIONS_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_OPTIONS);
 }
 
 static void the_title_plays_a_demo_and_one_key_still_starts_a_run(void **state)
@@ -213,7 +213,7 @@ static void the_title_plays_a_demo_and_one_key_still_starts_a_run(void **state)
     assert_true(rig_shows(*state, "DEMO"));
     assert_int_equal(rig_game(*state)->play.score, 700);
     rig_tap(*state, KEY_ENTER);
-    assert_ptr_equal(app_top(app), &PLAY_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_PLAY);
     assert_int_equal(app->session.crew.kind, PILOT_NONE);
     assert_int_equal(file_info(rig_path(*state, "replays")).type, FILE_MISSING);
 }
@@ -255,7 +255,7 @@ static void a_replay_can_be_paused_stepped_sped_and_sought(void **state)
         rig_tap(*state, KEY_UP);
     }
     rig_ticks(*state, 0);
-    assert_int_equal(app->wishes.wait_ns, NS_PER_SECOND / 60 / 8);
+    assert_int_equal(app_requests(app).wait_ns, NS_PER_SECOND / 60 / 8);
     rig_tap(*state, KEY_ESCAPE);
     assert_true(rig_shows(*state, "SCORES"));
 }
@@ -272,8 +272,96 @@ static void a_dropped_replay_plays_and_loses_no_run(void **state)
     app_drop(app, rig_path(*state, "replays/last.replay"));
     assert_true(rig_shows(*state, "REPLAY"));
     rig_tap(*state, KEY_ESCAPE);
-    assert_ptr_equal(app_top(app), &PAUSE_SCENE);
+    assert_int_equal(ui_top(&app->ui), SCENE_PAUSE);
     assert_int_equal(run_tick(app->session.run), 10);
+}
+
+static void rewinding_across_a_continue_keeps_one_entry(void **state)
+{
+    Rig *rig = *state;
+
+    rig_start(rig)->profile.settings.rewind_assist = true;
+    App *app = lose_a_run(rig);
+    for (int i = 0; i < 3; i++) {
+        rig_ticks(rig, 80);
+        rig_choose(rig, "Continue");
+        rig_ticks(rig, 5);
+        rig_send(rig, EVENT_KEY, KEY_BACKSPACE, FIXED_ONE);
+        rig_ticks(rig, 45);
+        rig_send(rig, EVENT_KEY, KEY_BACKSPACE, 0);
+        assert_int_equal(rig_game(rig)->play.result, RESULT_PLAYING);
+        assert_int_equal(rig_game(rig)->play.score, 700);
+        rig_ticks(rig, 30);
+    }
+    app = rig_start(rig);
+    assert_int_equal(app->profile.results.scores.count, 1);
+    assert_int_equal(app->profile.results.scores.items[0].score, 700);
+    assert_true(verifies(rig, app->profile.results.scores.items[0].replay));
+}
+
+static void time_in_the_last_menu_is_not_recorded(void **state)
+{
+    App *app = lose_a_run(*state);
+
+    rig_ticks(*state, 80);
+    int32_t length = app->session.run->tape.length;
+    rig_ticks(*state, 600);
+    assert_true(rig_shows(*state, "GAME OVER"));
+    assert_int_equal(app->session.run->tape.length, length);
+}
+
+static void the_score_is_on_disk_after_each_stage(void **state)
+{
+    Rig *rig = *state;
+
+    rig_edit(rig, "stages: {short: {title: S, waves: {name: w, ticks: 1}}}\npacing: {results: 1}");
+    scratch_file(rig->scratch, "later/data/a.yaml", "modes: {campaign: {stages: [short, rig]}}");
+    names_add(&rig->scratch->arena, &rig->launch.recipe.mods, scratch_path(rig->scratch, "later"));
+    rig_start(rig);
+    rig_tap(rig, KEY_ENTER);
+    rig_ticks(rig, 10);
+    assert_non_null(strstr(rig_read(rig, rig_path(rig, "scores.yaml")), "score: 25000"));
+}
+
+/* Frames that each take `frame_ms`, and play `ticks` ticks. */
+static void play_frames(App *app, int frames, int frame_ms, int ticks)
+{
+    for (int i = 0; i < frames * ticks; i++) {
+        if (i % ticks == 0) {
+            app_update(app, app->ui.now_ms + frame_ms);
+        }
+        app_tick(app);
+    }
+}
+
+static void a_run_that_falls_behind_is_marked_but_a_hitch_is_not(void **state)
+{
+    Rig *rig = *state;
+
+    rig->launch.skip_title = true;
+    rig->launch.recipe.mods.count = 0;
+    App *app = rig_start(rig);
+    for (int i = 0; i < 3; i++) {
+        play_frames(app, 1, 5000, 5);
+        play_frames(app, 20, 83, 5);
+    }
+    assert_false(app->session.run->assisted);
+    play_frames(app, 20, 208, 5); /* 40% of full speed. */
+    assert_true(app->session.run->assisted);
+    assert_true(rig_shows(rig, "running slowly"));
+}
+
+static void every_page_has_its_words(void **state)
+{
+    App *app = lose_a_run(*state);
+
+    for (SceneId scene = SCENE_PAUSE; scene < SCENE_COUNT; scene++) {
+        if (scene != SCENE_WATCH) {
+            ui_open(&app->ui, scene);
+            assert_true(rig_shows(*state, "Esc: back"));
+            ui_close(&app->ui);
+        }
+    }
 }
 
 int main(void)
@@ -294,6 +382,11 @@ int main(void)
         RIG_TEST(practice_offers_only_what_has_been_reached),
         RIG_TEST(a_replay_can_be_paused_stepped_sped_and_sought),
         RIG_TEST(a_dropped_replay_plays_and_loses_no_run),
+        RIG_TEST(rewinding_across_a_continue_keeps_one_entry),
+        RIG_TEST(time_in_the_last_menu_is_not_recorded),
+        RIG_TEST(the_score_is_on_disk_after_each_stage),
+        RIG_TEST(a_run_that_falls_behind_is_marked_but_a_hitch_is_not),
+        RIG_TEST(every_page_has_its_words),
     };
     return cmocka_run_group_tests_name("playing", tests, NULL, NULL);
 }

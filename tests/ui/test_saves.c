@@ -6,24 +6,26 @@
 
 static const ScoreTable TABLE = {"campaign", DIFFICULTY_NORMAL, 1};
 
-static void put(Records *records, const char *name, int64_t points)
+static const StageDef STAGE = {"rings", .waves = {(const WaveDef[]){{"a"}, {"b"}, {"c"}}, 3}};
+
+static void put(Results *results, const char *name, int64_t points)
 {
     Score score = {TABLE, points, .date = "2026-01-02", .stage = 1};
 
     text_copy(score.name, sizeof score.name, name);
     snprintf(score.replay, sizeof score.replay, "%d.replay", (int)points);
-    records_put(records, &score);
+    high_scores_put(&results->scores, &score);
 }
 
 /* Opens the scores afresh, and returns how many are in the table. */
-static int reopen(Rig *rig, Records *records, Problems *problems)
+static int reopen(Rig *rig, Results *results, Problems *problems)
 {
     const Score *first = NULL;
 
-    records_free(records);
+    results_free(results);
     problems_clear(problems);
-    records_sync(records, rig->user, problems);
-    return records_table(records, &TABLE, &first);
+    results_sync(results, rig->user, problems);
+    return high_scores_table(&results->scores, &TABLE, &first);
 }
 
 static void any_name_comes_back_as_typed(void **state)
@@ -32,59 +34,59 @@ static void any_name_comes_back_as_typed(void **state)
                                         " lead ",     "null",     "~",      "[x]",
                                         "- y",        "\\",       "007",    "\xf0\x9f\x9a\x80"};
     Rig *rig = *state;
-    Records records = {0};
+    Results results = {0};
     Problems problems = {0};
 
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        put(&records, NAMES[i], 100 + i);
-        records_sync(&records, rig->user, &problems);
-        reopen(rig, &records, &problems);
-        assert_string_equal(records.scores.items[0].name, NAMES[i]);
+        put(&results, NAMES[i], 100 + i);
+        results_sync(&results, rig->user, &problems);
+        reopen(rig, &results, &problems);
+        assert_string_equal(results.scores.items[0].name, NAMES[i]);
         assert_int_equal(problems.count, 0);
     }
-    records_free(&records);
+    results_free(&results);
 }
 
 static void a_table_keeps_ten_and_only_their_replays(void **state)
 {
     Rig *rig = *state;
-    Records records = {0};
+    Results results = {0};
     Problems problems = {0};
 
     rig_write(rig, "replays/1.replay", "worst");
     rig_write(rig, "replays/2.replay", "tenth");
     for (int points = 1; points <= 11; points++) {
-        put(&records, "A", points);
+        put(&results, "A", points);
     }
-    records_sync(&records, rig->user, &problems);
-    assert_int_equal(reopen(rig, &records, &problems), 10);
-    assert_int_equal(records.scores.items[0].score, 11);
-    assert_int_equal(records_rank(&records, &TABLE, 2), 0);
-    assert_int_equal(records_rank(&records, &TABLE, 11), 2);
+    results_sync(&results, rig->user, &problems);
+    assert_int_equal(reopen(rig, &results, &problems), 10);
+    assert_int_equal(results.scores.items[0].score, 11);
+    assert_int_equal(high_scores_rank(&results.scores, &(Score){TABLE, 2}), 0);
+    assert_int_equal(high_scores_rank(&results.scores, &(Score){TABLE, 11}), 2);
     assert_int_equal(file_info(rig_path(rig, "replays/1.replay")).type, FILE_MISSING);
     assert_int_equal(file_info(rig_path(rig, "replays/2.replay")).type, FILE_REGULAR);
-    records_free(&records);
+    results_free(&results);
 }
 
 static void two_copies_keep_each_others_scores_and_progress(void **state)
 {
     Rig *rig = *state;
-    Records one = {0};
-    Records other = {0};
+    Results one = {0};
+    Results other = {0};
     Problems problems = {0};
 
-    records_sync(&one, rig->user, &problems);
-    records_sync(&other, rig->user, &problems);
+    results_sync(&one, rig->user, &problems);
+    results_sync(&other, rig->user, &problems);
     put(&one, "One", 10);
-    records_note_reach(&one, "beacon", 9);
+    progress_note(&one.progress, &STAGE, 2);
     put(&other, "Other", 20);
-    records_note_reach(&other, "beacon", 4);
-    records_sync(&one, rig->user, &problems);
-    records_sync(&other, rig->user, &problems);
+    progress_note(&other.progress, &STAGE, 1);
+    results_sync(&one, rig->user, &problems);
+    results_sync(&other, rig->user, &problems);
     assert_int_equal(reopen(rig, &one, &problems), 2);
-    assert_int_equal(records_reach(&one, "beacon"), 9);
-    records_free(&one);
-    records_free(&other);
+    assert_int_equal(progress_furthest(&one.progress, &STAGE), 2);
+    results_free(&one);
+    results_free(&other);
 }
 
 static void two_copies_keep_each_others_settings(void **state)
@@ -108,24 +110,24 @@ static void two_copies_keep_each_others_settings(void **state)
 static void a_file_cut_short_anywhere_is_set_aside_for_its_good_copy(void **state)
 {
     Rig *rig = *state;
-    Records records = {0};
+    Results results = {0};
     Problems problems = {0};
 
-    put(&records, "A", 10);
-    put(&records, "B", 20);
-    records_sync(&records, rig->user, &problems);
+    put(&results, "A", 10);
+    put(&results, "B", 20);
+    results_sync(&results, rig->user, &problems);
     const char *whole = rig_read(rig, rig_path(rig, "scores.yaml"));
 
     for (size_t length = 0; length < strlen(whole) - 1; length += length % 2 ? 12 : 5) {
         const char *part = arena_text(&rig->scratch->arena, whole, length);
         rig_write(rig, "scores.yaml", part);
-        assert_int_equal(reopen(rig, &records, &problems), 2);
+        assert_int_equal(reopen(rig, &results, &problems), 2);
         assert_non_null(strstr(problems.lines[0], "its last good copy is in use"));
         assert_string_equal(rig_read(rig, rig_path(rig, "scores.yaml.damaged")), part);
         assert_string_equal(rig_read(rig, rig_path(rig, "scores.yaml")), whole);
         remove(rig_path(rig, "scores.yaml.damaged"));
     }
-    records_free(&records);
+    results_free(&results);
     problems_clear(&problems);
 }
 
@@ -134,7 +136,7 @@ static void a_second_damaged_file_does_not_replace_the_first(void **state)
     Rig *rig = *state;
 
     rig_write(rig, "settings.yaml", "\xff\xff first");
-    assert_int_equal(rig_start(rig)->settings.music_volume, 100);
+    assert_int_equal(rig_start(rig)->profile.settings.music_volume, 100);
     assert_true(rig_shows(rig, "damaged"));
     rig_write(rig, "settings.yaml", "music_volume: loud\nversion: 1\n");
     rig_start(rig);
@@ -144,15 +146,15 @@ static void a_second_damaged_file_does_not_replace_the_first(void **state)
 
 static void files_from_a_newer_release_are_never_written(void **state)
 {
-    static const char NEWER[] = "version: 2\nsomething: new\n";
+    static const char NEWER[] = "version: 3\nsomething: new\n";
     Rig *rig = *state;
 
     rig_write(rig, "settings.yaml", NEWER);
     rig_write(rig, "scores.yaml", NEWER);
     App *app = rig_start(rig);
     assert_true(rig_shows(rig, "newer release"));
-    app->settings.mute = true;
-    put(&app->records, "A", 10);
+    app->profile.settings.mute = true;
+    put(&app->profile.results, "A", 10);
     app_finish(app);
     assert_string_equal(rig_read(rig, rig_path(rig, "settings.yaml")), NEWER);
     assert_string_equal(rig_read(rig, rig_path(rig, "scores.yaml")), NEWER);
@@ -161,17 +163,17 @@ static void files_from_a_newer_release_are_never_written(void **state)
 static void what_cannot_be_saved_now_is_saved_later(void **state)
 {
     Rig *rig = *state;
-    Records records = {0};
+    Results results = {0};
     Problems problems = {0};
 
     scratch_file(rig->scratch, path_name(rig->user), "a file, where the folder should be");
-    put(&records, "A", 10);
-    records_sync(&records, rig->user, &problems);
+    put(&results, "A", 10);
+    results_sync(&results, rig->user, &problems);
     assert_true(problems.errors > 0);
     remove(rig->user);
-    records_sync(&records, rig->user, &problems);
-    assert_int_equal(reopen(rig, &records, &problems), 1);
-    records_free(&records);
+    results_sync(&results, rig->user, &problems);
+    assert_int_equal(reopen(rig, &results, &problems), 1);
+    results_free(&results);
 }
 
 static void settings_may_be_typed_by_hand(void **state)
@@ -180,7 +182,7 @@ static void settings_may_be_typed_by_hand(void **state)
 
     rig_write(rig, "settings.yaml",
               "\xef\xbb\xbfVersion: 1\r\n\r\nMute: Yes\r\nkeys:\r\n  Fire: Q\r\n");
-    const Settings *settings = &rig_start(rig)->settings;
+    const Settings *settings = &rig_start(rig)->profile.settings;
     assert_true(settings->mute);
     assert_string_equal(settings->layouts[0][DEVICE_KEYBOARD].actions[ACTION_FIRE].items[0], "Q");
     assert_string_equal(settings->layouts[0][DEVICE_KEYBOARD].actions[ACTION_LEFT].items[0],
@@ -196,9 +198,9 @@ static void the_samples_of_version_1_open_whole(void **state)
     rig_write(rig, "settings.yaml", rig_read(rig, "tests/saves/version-1/settings.yaml"));
     rig_write(rig, "scores.yaml", rig_read(rig, "tests/saves/version-1/scores.yaml"));
     App *app = rig_start(rig);
-    assert_int_equal(app->notices[0].until_ms, 0);
+    assert_int_equal(app->ui.notices.items[0].until_ms, 0);
 
-    const Settings *settings = &app->settings;
+    const Settings *settings = &app->profile.settings;
     assert_string_equal(settings->name, "Zo\xc3\xab \"%s\"");
     assert_string_equal(settings->mods.items[0], "paper");
     const int32_t numbers[] = {settings->difficulty,     settings->window_width,
@@ -217,31 +219,196 @@ static void the_samples_of_version_1_open_whole(void **state)
                         "Return");
     assert_string_equal(settings->layouts[1][DEVICE_PAD].actions[ACTION_DROP].items[0], "Y");
 
-    assert_int_equal(app->records.scores.count, 3);
-    assert_int_equal(records_table(&app->records, &TABLE, &scores), 2);
+    assert_int_equal(app->profile.results.scores.count, 3);
+    assert_int_equal(high_scores_table(&app->profile.results.scores, &TABLE, &scores), 2);
     assert_int_equal(scores[0].score, 5000000000);
     assert_true(scores[0].cleared && !scores[0].assisted && scores[1].assisted);
     assert_string_equal(scores[1].date, "2026-12-24");
-    assert_int_equal(records_table(&app->records,
-                                   &(ScoreTable){"endless", DIFFICULTY_HARD, 2, "0123456789abcdef"},
-                                   &scores),
+    assert_int_equal(high_scores_table(
+                         &app->profile.results.scores,
+                         &(ScoreTable){"endless", DIFFICULTY_HARD, 2, "0123456789abcdef"}, &scores),
                      1);
-    assert_int_equal(records_reach(&app->records, "rings"), 7);
+
+    /* Step 7 of the rings was the boulder, wherever a retune puts it. */
+    WaveDef waves[12] = {[10] = {"the-boulder"}, [11] = {"ring-gap"}};
+    assert_int_equal(progress_furthest(&app->profile.results.progress,
+                                       &(StageDef){"rings", .waves = {waves, 12}}),
+                     10);
 }
 
 static void what_would_not_load_again_is_not_written(void **state)
 {
     App *app = rig_start(*state);
 
-    put(&app->records, "Ann", 100);
-    records_sync(&app->records, app->launch.recipe.user, &app->problems);
-    records_put(&app->records, &(Score){TABLE, .stage = 0});
-    records_sync(&app->records, app->launch.recipe.user, &app->problems);
-    assert_int_equal(app->problems.errors, 1);
+    put(&app->profile.results, "Ann", 100);
+    results_sync(&app->profile.results, app->launch.recipe.user, &app->ui.problems);
+    high_scores_put(&app->profile.results.scores, &(Score){TABLE, .stage = 0});
+    results_sync(&app->profile.results, app->launch.recipe.user, &app->ui.problems);
+    assert_int_equal(app->ui.problems.errors, 1);
 
     app = rig_start(*state);
-    assert_int_equal(app->records.scores.count, 1);
-    assert_string_equal(app->records.scores.items[0].name, "Ann");
+    assert_int_equal(app->profile.results.scores.count, 1);
+    assert_string_equal(app->profile.results.scores.items[0].name, "Ann");
+}
+
+static void the_copy_stands_in_for_a_missing_file(void **state)
+{
+    Rig *rig = *state;
+    App *app = rig_start(rig);
+
+    app->profile.settings.music_volume = 30;
+    put(&app->profile.results, "A", 10);
+    app_finish(app);
+    remove(rig_path(rig, "scores.yaml"));
+    remove(rig_path(rig, "settings.yaml"));
+    app = rig_start(rig);
+    assert_true(rig_shows(rig, "scores.yaml: warning: was missing"));
+    assert_int_equal(app->profile.settings.music_volume, 30);
+    assert_int_equal(app->profile.results.scores.count, 1);
+    assert_non_null(strstr(rig_read(rig, rig_path(rig, "scores.yaml")), "10.replay"));
+}
+
+static void a_copy_that_cannot_be_read_is_never_written_over(void **state)
+{
+    static const char *const FILES[] = {NULL, "", "version: 1\n"};
+    static const char *const COPIES[][2] = {{"scores:\n- name: cut", "scores.yaml.bak.damaged"},
+                                            {"version: 9\n", "scores.yaml.bak"}};
+    Rig *rig = *state;
+    Results results = {0};
+    Problems problems = {0};
+
+    for (int i = 0; i < COUNT_OF(FILES) * COUNT_OF(COPIES); i++) {
+        const char *const *copy = COPIES[i % 2];
+        rig->user = scratch_path(rig->scratch, arena_format(&rig->scratch->arena, "user%d", i));
+        rig_write(rig, "scores.yaml.bak", copy[0]);
+        if (FILES[i / 2]) {
+            rig_write(rig, "scores.yaml", FILES[i / 2]);
+        }
+        put(&results, "A", 10);
+        results_sync(&results, rig->user, &problems);
+        assert_non_null(strstr(problems.lines[problems.count - 1], "scores.yaml.bak: warning"));
+        assert_string_equal(rig_read(rig, rig_path(rig, copy[1])), copy[0]);
+        assert_int_equal(reopen(rig, &results, &problems), 1);
+        results_free(&results);
+        problems_clear(&problems);
+    }
+}
+
+static void a_replay_that_cannot_be_saved_now_is_saved_later(void **state)
+{
+    Rig *rig = *state;
+
+    rig_write(rig, "replays", "a file, where the folder should be");
+    App *app = rig_start(rig);
+    rig_tap(rig, KEY_ENTER);
+    rig_tap(rig, KEY_SPACE);
+    rig_ticks(rig, 40);
+    ui_open(&app->ui, SCENE_TITLE);
+    assert_true(rig_shows(rig, "the folder cannot be made"));
+    remove(rig_path(rig, "replays"));
+    app = rig_start(rig);
+    rig_choose(rig, "Scores");
+    rig_choose(rig, "1.  Pilot");
+    assert_int_equal(app->viewer.replay->run->tape.length, 40);
+}
+
+/* As many tables as filled the first release's one file, and one more score than that could take.
+ */
+static void any_number_of_tables_is_kept_and_shown_and_takes_a_new_score(void **state)
+{
+    enum { TABLES = 4519 };
+    Rig *rig = *state;
+    TextBuilder file = {&rig->scratch->arena};
+
+    text_append(&file, "version: 1\nscores:\n");
+    for (int i = 0; i < TABLES; i++) {
+        text_append(&file,
+                    arena_format(file.arena,
+                                 "- {name: P%d, score: 1, date: 2026-01-01, stage: 1, cleared: no, "
+                                 "assisted: no, replay: r%d.replay, table: {mode: campaign, "
+                                 "difficulty: normal, players: 1, rules: x%05d}}\n",
+                                 i, i, i));
+    }
+    rig_write(rig, "scores.yaml", file.text);
+    put(&rig_start(rig)->profile.results, "Newest", 10);
+    App *app = rig_start(rig);
+    assert_int_equal(app->profile.results.scores.count, TABLES + 1);
+    assert_non_null(strstr(rig_read(rig, rig_path(rig, "scores-2.yaml")), "Newest"));
+    rig_choose(rig, "Scores");
+    assert_true(rig_shows(rig, "Table 1 of 4520") && rig_shows(rig, "Newest"));
+    rig_choose(rig, "The first release");
+    rig_tap(rig, KEY_LEFT);
+    rig_tap(rig, KEY_LEFT);
+    assert_true(rig_shows(rig, "With mods: x04518") && rig_shows(rig, "P4518"));
+}
+
+static void a_table_may_span_two_files(void **state)
+{
+    Rig *rig = *state;
+    Results results = {0};
+    Problems problems = {0};
+
+    for (int points = 1; points <= TABLE_LENGTH; points++) {
+        put(&results, "Old", points);
+    }
+    results_sync(&results, rig->user, &problems);
+    assert_true(file_move(rig_path(rig, "scores.yaml"), rig_path(rig, "scores-3.yaml")));
+    remove(rig_path(rig, "scores.yaml.bak"));
+    reopen(rig, &results, &problems);
+    put(&results, "New", 50);
+    results_sync(&results, rig->user, &problems);
+    reopen(rig, &results, &problems);
+    assert_int_equal(results.scores.count, TABLE_LENGTH);
+    assert_int_equal(results.scores.items[0].file, 1);
+    assert_int_equal(results.scores.items[TABLE_LENGTH - 1].score, 2);
+    results_free(&results);
+}
+
+static void the_first_releases_scores_are_in_the_menu_under_its_name(void **state)
+{
+    Rig *rig = *state;
+
+    rig_write(rig, "scores.yaml", rig_read(rig, "tests/saves/version-1/scores.yaml"));
+    rig_start(rig);
+    rig_choose(rig, "Scores");
+    assert_true(rig_shows(rig, "The first release") && rig_shows(rig, "5 000 000 000"));
+    rig_choose(rig, "Mode");
+    rig_choose(rig, "Mode");
+    rig_choose(rig, "Difficulty");
+    rig_choose(rig, "Players");
+    assert_true(rig_shows(rig, "With mods: 0123456789abcdef") && rig_shows(rig, "73 200"));
+}
+
+static void the_sample_of_version_2_opens_whole(void **state)
+{
+    Rig *rig = *state;
+
+    rig_write(rig, "scores.yaml", rig_read(rig, "tests/saves/version-2/scores.yaml"));
+    rig_write(rig, "scores-2.yaml", rig_read(rig, "tests/saves/version-2/scores-2.yaml"));
+    App *app = rig_start(rig);
+    assert_int_equal(app->ui.notices.items[0].until_ms, 0);
+    assert_int_equal(progress_furthest(&app->profile.results.progress, &STAGE), 1);
+    rig_choose(rig, "Scores");
+    assert_true(rig_shows(rig, "An earlier tuning") && rig_shows(rig, "31 400"));
+    for (int i = 0; i < 4; i++) { /* Past the game's own modes. */
+        rig_choose(rig, "Mode");
+    }
+    assert_true(rig_shows(rig, "lockup") && rig_shows(rig, "With mods: paper, warden") &&
+                rig_shows(rig, "2 700"));
+}
+
+static void a_mod_whose_name_is_not_utf8_blocks_no_setting(void **state)
+{
+    Rig *rig = *state;
+    App *app = rig_start(rig);
+
+    assert_true(mod_list_toggle(&app->profile.settings.mods, "caf\xe9"));
+    assert_true(mod_list_toggle(&app->profile.settings.mods, "\xef\xbf\xbe"));
+    app->profile.settings.mute = true;
+    const Settings *settings = &rig_start(rig)->profile.settings;
+    assert_true(settings->mute);
+    assert_string_equal(settings->mods.items[0], "caf\xe9");
+    assert_string_equal(settings->mods.items[1], "\xef\xbf\xbe");
 }
 
 int main(void)
@@ -258,6 +425,14 @@ int main(void)
         RIG_TEST(what_would_not_load_again_is_not_written),
         RIG_TEST(settings_may_be_typed_by_hand),
         RIG_TEST(the_samples_of_version_1_open_whole),
+        RIG_TEST(the_copy_stands_in_for_a_missing_file),
+        RIG_TEST(a_copy_that_cannot_be_read_is_never_written_over),
+        RIG_TEST(a_replay_that_cannot_be_saved_now_is_saved_later),
+        RIG_TEST(any_number_of_tables_is_kept_and_shown_and_takes_a_new_score),
+        RIG_TEST(a_table_may_span_two_files),
+        RIG_TEST(the_first_releases_scores_are_in_the_menu_under_its_name),
+        RIG_TEST(the_sample_of_version_2_opens_whole),
+        RIG_TEST(a_mod_whose_name_is_not_utf8_blocks_no_setting),
     };
     return cmocka_run_group_tests_name("saves", tests, NULL, NULL);
 }

@@ -24,7 +24,7 @@ TEST(playing_recording_rewinding_and_drawing_allocate_nothing)
 {
     static DrawList list;
     Run *run = playing_parade(scratch, "", 2);
-    View view = view_of(run->game);
+    View view = view_of(run->game, &run->content->strings);
 
     run_keep_recent(run);
     view.magazines = view.hit_boxes = view.paths = true;

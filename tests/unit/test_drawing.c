@@ -60,7 +60,7 @@ TEST(the_ship_is_drawn_between_its_last_two_places_and_under_bullets)
     Content *content = playing_load(scratch, "ship: {look: {image: logo}}\n"
                                              "start: {place: {pattern: test_hover, at: [9, 9]}}");
     Run *run = playing_start(scratch, content, "campaign", 1);
-    View view = view_of(run->game);
+    View view = view_of(run->game, &run->content->strings);
     int ships = 0;
 
     run_record(run, (Input[PLAYER_MAX]){{INPUT_TILT}});
@@ -89,7 +89,7 @@ TEST(each_act_has_its_words_and_its_music)
     Content *content = playing_load(scratch, "stages: {test_first: {music: stage1}}\n"
                                              "bosses: {test_boss: {music: boss}}");
     Run *run = playing_start(scratch, content, "campaign", 1);
-    View view = view_of(run->game);
+    View view = view_of(run->game, &run->content->strings);
 
     for (int i = 0; i < COUNT_OF(MOMENTS); i++) {
         playing_fly(run, PILOT_NONE, MOMENTS[i].tick - run_tick(run));
@@ -106,7 +106,7 @@ TEST(each_act_has_its_words_and_its_music)
 TEST(the_overlay_shows_each_magazine_as_it_is)
 {
     Run *run = playing_parade(scratch, "", 1);
-    View view = view_of(run->game);
+    View view = view_of(run->game, &run->content->strings);
 
     run_record(run, (Input[PLAYER_MAX]){{.buttons = BUTTON_FIRE}});
     draw(&view, FIXED_ONE);
@@ -121,7 +121,7 @@ TEST(the_overlay_shows_each_magazine_as_it_is)
 TEST(each_aid_adds_to_the_picture)
 {
     Run *run = playing_parade(scratch, "", 1);
-    View view = view_of(run->game);
+    View view = view_of(run->game, &run->content->strings);
     bool *aids[] = {&view.hit_boxes, &view.paths, &view.high_contrast};
 
     playing_fly(run, PILOT_NONE, 60);
@@ -144,7 +144,7 @@ TEST(no_way_of_drawing_changes_the_game_or_fills_the_list)
                                   players);
         size_t size = game_snapshot_size(run->game);
         char *before = arena_alloc(&scratch->arena, 2, size);
-        View view = view_of(run->game);
+        View view = view_of(run->game, &run->content->strings);
 
         view.tag = "PRACTICE";
         for (int frame = 0; frame < 300; frame++) {
@@ -181,7 +181,7 @@ TEST(a_boss_is_drawn_on_every_tick_of_its_fight)
                          "b, enemy: last}]}}",
                          arena_format(&scratch->arena, "{like: test_dummy, %s", CHANGES[i] + 1)));
         Run *run = playing_start(scratch, content, "campaign", 1);
-        View view = view_of(run->game);
+        View view = view_of(run->game, &run->content->strings);
 
         run->setup.step = 2;
         game_start(run->game, &content->defs, run->setup);

@@ -116,15 +116,12 @@ TEST(data_with_empty_values_and_odd_text_is_carried)
     assert_round_trip(scratch, run);
 }
 
-TEST(data_that_a_replay_cannot_hold_is_refused_when_it_is_saved)
+TEST(a_stage_file_of_any_name_is_carried)
 {
-    Run *run = playing_parade(scratch, "", 1);
-    Content *content = (Content *)run->content;
-
-    content->data = node_wrap(&scratch->arena, "caf\xe9", content->data);
-    assert_false(replay_save(run, scratch_path(scratch, "r"), &scratch->problems));
-    scratch_expect_problem(scratch, "all of it UTF-8");
-    playing_finish(run);
+    assert_round_trip(
+        scratch,
+        playing_parade(scratch, "stages: {'<<': {like: test_first}, !bytes 636166e9: {like: '<<'}}",
+                       1));
 }
 
 TEST(a_rewound_run_replays_and_stays_assisted)
@@ -243,7 +240,7 @@ int main(void)
         CASE(a_replay_of_any_length_needs_no_mod_and_no_assets),
         CASE(a_replay_keeps_every_option_of_its_run),
         CASE(data_with_empty_values_and_odd_text_is_carried),
-        CASE(data_that_a_replay_cannot_hold_is_refused_when_it_is_saved),
+        CASE(a_stage_file_of_any_name_is_carried),
         CASE(a_rewound_run_replays_and_stays_assisted),
         CASE(every_pilots_run_scores_and_replays),
         CASE(every_truncation_is_called_one),

@@ -173,7 +173,7 @@ TEST(new_looks_change_nothing_in_play_and_rewind_goes_on)
     assert_int_equal(new->fingerprint, old->fingerprint);
     run_keep_recent(run);
     playing_mash(run, 1, 700, hashes);
-    run_redress(run, new);
+    run_swap_content(run, new);
     content_free(old);
     assert_at(run, 700);
     assert_int_equal(magazine_size(&run->game->engine.magazines[MAGAZINE_STARS]), 900);
@@ -226,6 +226,24 @@ TEST(a_start_is_found_by_name_and_a_late_one_is_practice)
     content_free(content);
 }
 
+TEST(new_looks_are_taken_without_playing_the_tape_again)
+{
+    Run *run = playing_parade(scratch, "", 1);
+    Content *old = (Content *)run->content;
+    Content *new = playing_load(scratch, "effects: {test_blast: {particles: []}, aaa: {}}");
+
+    run_keep_recent(run);
+    playing_mash(run, 1, 700, hashes);
+    memset(run->tape.inputs, 0, 400 * sizeof(PackedInput)); /* Playing it again would go wrong. */
+    run_swap_content(run, new);
+    content_free(old);
+    for (int32_t tick = 700; tick >= 500; tick -= 100) {
+        assert_at(run, tick);
+        run_rewind(run, 100);
+    }
+    playing_finish(run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +257,7 @@ int main(void)
         CASE(new_looks_change_nothing_in_play_and_rewind_goes_on),
         CASE(a_run_that_outlasts_its_tape_plays_on_and_its_replay_ends_there),
         CASE(a_start_is_found_by_name_and_a_late_one_is_practice),
+        CASE(new_looks_are_taken_without_playing_the_tape_again),
     };
     return cmocka_run_group_tests_name("run", tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* The schema reader and writer, on a small schema of their own. */
-#include "content/schema.h"
+#include "engine/draw.h"
 #include "io/text.h"
+#include "schema/schema.h"
 #include "support/testing.h"
 
 typedef struct Room {

@@ -84,7 +84,7 @@ TEST(a_problem_is_one_line_and_is_listed_once)
     problems_warn(problems, "ship.png", "is idle");
     assert_int_equal(problems->count, 2);
     assert_int_equal(problems->errors, 2);
-    assert_string_equal(problems->lines[0], "100%s.yaml:3: 'a b ' is wrong");
+    assert_string_equal(problems->lines[0], "100%s.yaml:3: 'a?b?' is wrong");
     assert_string_equal(problems->lines[1], "ship.png: warning: is idle");
 }
 
@@ -92,7 +92,7 @@ TEST(a_problem_is_one_line_and_is_listed_once)
 TEST(a_problem_that_quotes_part_of_a_text_holds_only_whole_characters)
 {
     problems_add(&scratch->problems, "é.yaml", 1, "'%.5s' is wrong", "€€");
-    assert_string_equal(scratch->problems.lines[0], "é.yaml:1: '€  ' is wrong");
+    assert_string_equal(scratch->problems.lines[0], "é.yaml:1: '€?\?' is wrong");
 }
 
 TEST(the_list_of_problems_is_bounded_but_the_count_is_not)
@@ -102,6 +102,25 @@ TEST(the_list_of_problems_is_bounded_but_the_count_is_not)
     }
     assert_int_equal(scratch->problems.count, PROBLEMS_KEPT);
     assert_int_equal(scratch->problems.errors, PROBLEMS_KEPT + 5);
+}
+
+TEST(printable_text_and_json_keep_every_real_character_and_nothing_else)
+{
+    static const char *const CASES[][3] = {
+        {"é€\xf0\x9f\x9a\x80", "é€\xf0\x9f\x9a\x80", "\"é€\xf0\x9f\x9a\x80\""},
+        {"caf\xe9!", "caf?!", "\"caf\\ufffd!\""},
+        {"\xef\xbf\xbe", "???", "\"\xef\xbf\xbe\""},
+        {"\xc2\x9b\x7f", "???", "\"\xc2\x9b\x7f\""},
+        {"\xc0\xaf", "??", "\"\\ufffd\\ufffd\""},
+        {"\xed\xa0\x80", "???", "\"\\ufffd\\ufffd\\ufffd\""},
+        {"\xf4\x90\x80\x80", "????", "\"\\ufffd\\ufffd\\ufffd\\ufffd\""},
+    };
+
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_string_equal(text_make_printable(arena_format(&scratch->arena, "%s", CASES[i][0])),
+                            CASES[i][1]);
+        assert_string_equal(text_json(&scratch->arena, CASES[i][0]), CASES[i][2]);
+    }
 }
 
 int main(void)
@@ -116,6 +135,7 @@ int main(void)
         CASE(a_problem_is_one_line_and_is_listed_once),
         CASE(a_problem_that_quotes_part_of_a_text_holds_only_whole_characters),
         CASE(the_list_of_problems_is_bounded_but_the_count_is_not),
+        CASE(printable_text_and_json_keep_every_real_character_and_nothing_else),
     };
     return cmocka_run_group_tests_name("text", tests, NULL, NULL);
 }

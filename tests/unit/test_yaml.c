@@ -1,4 +1,5 @@
 /* Reading, merging and writing YAML trees. */
+#include "base/random.h"
 #include "io/text.h"
 #include "support/testing.h"
 
@@ -128,9 +129,47 @@ TEST(any_text_and_an_empty_value_come_back_as_they_were)
             free(bytes.data);
         }
     }
-    assert_null(yaml_write(node_wrap(&scratch->arena, "key", &(Node){NODE_TEXT, .text = "\xff"}),
-                           YAML_READABLE)
-                    .data);
+}
+
+TEST(any_bytes_are_written_within_the_bound_and_read_back_the_same)
+{
+    static const char *const PIECES[] = {"<<",
+                                         "a",
+                                         " ",
+                                         "\n",
+                                         "\r",
+                                         "'",
+                                         "\"",
+                                         "\\",
+                                         "\xe9",
+                                         "\x01",
+                                         ": ",
+                                         "#",
+                                         "\xef\xbf\xbe",
+                                         "\xc2\x85",
+                                         "\xe2\x80\xa8",
+                                         "\xed\xa0\x80",
+                                         "\xef\xbb\xbf",
+                                         "\xf0\x9f\x9a\x80"};
+    Arena *arena = &scratch->arena;
+    Random random = {1};
+
+    for (int i = 0; i < 2000; i++) {
+        const char *text = "";
+        for (int count = random_between(&random, 0, i % 9); count > 0; count--) {
+            text = arena_format(arena, "%s%s", text,
+                                PIECES[random_between(&random, 0, COUNT_OF(PIECES) - 1)]);
+        }
+        const Node *tree =
+            node_wrap(arena, text, node_wrap(arena, "k", &(Node){NODE_TEXT, .text = text}));
+        Bytes bytes = yaml_write(tree, i % 2 ? YAML_COMPACT : YAML_READABLE);
+        const Node *back = yaml_parse(arena, "t", bytes, YAML_SIZE_LIMIT, &scratch->problems);
+        scratch_expect_none(scratch);
+        assert_true(bytes.size <= yaml_size_bound(tree));
+        assert_non_null(node_get(back, text));
+        assert_string_equal(node_get(node_get(back, text), "k")->text, text);
+        free(bytes.data);
+    }
 }
 
 int main(void)
@@ -144,6 +183,7 @@ int main(void)
         CASE(a_file_within_the_limit_and_with_no_anchor_is_never_too_large),
         CASE(maps_merge_by_key_and_lists_are_replaced),
         CASE(any_text_and_an_empty_value_come_back_as_they_were),
+        CASE(any_bytes_are_written_within_the_bound_and_read_back_the_same),
     };
     return cmocka_run_group_tests_name("yaml", tests, NULL, NULL);
 }

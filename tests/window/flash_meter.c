@@ -102,7 +102,7 @@ static double measure_stage(const Content *content, Media *media, Setup setup)
     Crew *crew = memory_new(1, sizeof(Crew));
     DrawList *list = memory_new(1, sizeof(DrawList));
     SoftPainter painter = {0};
-    View view = view_of(run->game);
+    View view = view_of(run->game, &run->content->strings);
 
     crew_start(crew, PILOT_ACE, setup.seed);
     while (run->game->play.result == RESULT_PLAYING &&

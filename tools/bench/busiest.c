@@ -36,7 +36,7 @@ static int64_t area_drawn_in(const Content *content, const PhaseDef *phase, Draw
     text_copy(request.wave, sizeof request.wave, phase->name);
     if (setup_resolve(&content->defs, &request, &setup, "busiest", &ignored)) {
         Run *run = run_new(content, setup);
-        View view = view_of(run->game);
+        View view = view_of(run->game, &run->content->strings);
         while (run_tick(run) < run_ticks_in(run, SECONDS)) {
             run_record(run, (Input[PLAYER_MAX]){0});
             draw_begin(list, 0);

@@ -17,7 +17,7 @@ lint: ## Run the formatter's check, the linters and the layer check
 linters: lint-format lint-layers lint-shell lint-python lint-workflow lint-tidy
 
 lint-format:
-	@clang-format --dry-run --Werror $(shell find src tests tools -name '*.[ch]')
+	@clang-format --dry-run --Werror $(filter-out tests/released/examples/%,$(shell find src tests tools -name '*.[ch]'))
 
 # A file is checked again when its object is rebuilt, which follows its headers.
 lint-tidy: $(OBJECTS:.o=.tidy)

@@ -5,23 +5,28 @@
 
 #include "game/draw/look.h"
 #include "game/state.h"
+#include "text/strings.h"
 
 /* The controls that prompts can name, as {move}, {fire} and so on. */
 typedef enum { HINT_MOVE, HINT_FIRE, HINT_FOCUS, HINT_WARP, HINT_DROP, HINT_COUNT } Hint;
 
 typedef struct {
     const Game *game;
+    const Strings *strings;
     Fixed flash, shake, streaks; /* Strengths, from 0 to FIXED_ONE. */
     bool high_contrast;
     bool magazines, hit_boxes, paths;
     bool banners;
     int64_t best_score;
     const char *tag; /* A word on the kind of run, such as "PRACTICE", or NULL. */
-    char hints[HINT_COUNT][NAME_SIZE];
+    char hints[HINT_COUNT][TITLE_SIZE];
 } View;
 
+/* The key of a difficulty's name among the strings. */
+const char *difficulty_key(int32_t difficulty);
+
 /* Full effects, and the default keys. */
-View view_of(const Game *game);
+View view_of(const Game *game, const Strings *strings);
 
 static inline const Game *view_game(const Frame *frame)
 {

@@ -4,7 +4,6 @@
 
 #include "io/text.h"
 #include "platform/input/control_names.h"
-#include "ui/notices.h"
 
 Recipe small_game_make(Scratch *scratch)
 {
@@ -72,13 +71,13 @@ void small_game_step(App *app)
     static DrawList list;
 
     /* Problems are expected, so they are kept off standard error. */
-    app->problems.printed = app->problems.count;
-    app->library.problems.printed = app->library.problems.count;
-    app_update(app, app->now_ms + 16);
+    app->ui.problems.printed = app->ui.problems.count;
+    app->content.problems.printed = app->content.problems.count;
+    app_update(app, app->ui.now_ms + 16);
     app_tick(app);
     app_draw(app, &list, FIXED_ONE / 2);
-    notices_draw(app, &(Problems){0}, &list);
-    app->wishes.cues.count = 0;
+    app_draw_messages(app, &(Problems){0}, &list);
+    app->ui.cues.count = 0;
 }
 
 void small_game_tap(App *app, int key)

@@ -3,7 +3,7 @@
 #define RIG_SMALL_GAME_H
 
 #include "support/testing.h"
-#include "ui/app.h"
+#include "app/app.h"
 
 /* A stock folder in the scratch folder, with the real ship, pictures and sounds but no
  * enemies or stages; tests/fixture-mod over it, with its waves on; and an empty user's folder. */

@@ -85,7 +85,7 @@ void workout_check_channels(const Engine *engine)
 const DrawList *workout_draw(const Game *game, Random *random)
 {
     static DrawList list;
-    View view = view_of(game);
+    View view = view_of(game, &(Strings){0});
     uint32_t bits = random_next(random);
 
     view.high_contrast = bits & 1;

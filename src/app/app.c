@@ -1,0 +1,160 @@
+#include "app/app.h"
+
+#include <stdlib.h>
+
+#include "io/text.h"
+#include "ui/scenes/common.h"
+#include "ui/scenes/help.h"
+
+/* A new scene needs a SceneId, and a line in each half of this. */
+static void connect_scenes(App *app)
+{
+    Ui *ui = &app->ui;
+    Profile *profile = &app->profile;
+    Session *session = &app->session;
+    int32_t players = app->launch.request.players;
+
+    app->scenes.title = (TitleScene){ui, session, &app->content};
+    app->scenes.play = (PlayScene){ui, session, &app->workbench, &profile->results.scores};
+    app->scenes.ending = (EndingScene){ui, session};
+    app->scenes.name = (NameScene){ui, profile, &session->score};
+    app->scenes.modes = (ModesScene){ui, session, profile, players};
+    app->scenes.scores = (ScoresScene){ui, profile, &app->viewer, .players = players};
+    app->scenes.replays = (ReplaysScene){ui, profile, &app->viewer};
+    app->scenes.watch = (WatchScene){ui, &app->viewer};
+    app->scenes.mods = (ModsScene){ui, profile, &app->content};
+    app->scenes.options = (OptionsScene){ui, profile};
+    app->scenes.bindings = (BindingsScene){ui, profile};
+
+    ui->scenes[SCENE_TITLE] = (Scene){&TITLE_SCENE, &app->scenes.title};
+    ui->scenes[SCENE_DEMO] = (Scene){&DEMO_SCENE, &app->scenes.title};
+    ui->scenes[SCENE_PLAY] = (Scene){&PLAY_SCENE, &app->scenes.play};
+    ui->scenes[SCENE_PAUSE] = (Scene){&PAUSE_SCENE, &app->scenes.play};
+    ui->scenes[SCENE_ENDING] = (Scene){&ENDING_SCENE, &app->scenes.ending};
+    ui->scenes[SCENE_NAME] = (Scene){&NAME_SCENE, &app->scenes.name};
+    ui->scenes[SCENE_MODES] = (Scene){&MODES_SCENE, &app->scenes.modes};
+    ui->scenes[SCENE_PRACTICE] = (Scene){&PRACTICE_SCENE, &app->scenes.modes};
+    ui->scenes[SCENE_SCORES] = (Scene){&SCORES_SCENE, &app->scenes.scores};
+    ui->scenes[SCENE_REPLAYS] = (Scene){&REPLAYS_SCENE, &app->scenes.replays};
+    ui->scenes[SCENE_WATCH] = (Scene){&WATCH_SCENE, &app->scenes.watch};
+    ui->scenes[SCENE_MODS] = (Scene){&MODS_SCENE, &app->scenes.mods};
+    ui->scenes[SCENE_OPTIONS] = (Scene){&OPTIONS_SCENE, &app->scenes.options};
+    ui->scenes[SCENE_CONTROLS] = (Scene){&CONTROLS_SCENE, &app->scenes.options};
+    ui->scenes[SCENE_DISPLAY] = (Scene){&DISPLAY_SCENE, &app->scenes.options};
+    ui->scenes[SCENE_SOUND] = (Scene){&SOUND_SCENE, &app->scenes.options};
+    ui->scenes[SCENE_ACCESSIBILITY] = (Scene){&ACCESSIBILITY_SCENE, &app->scenes.options};
+    ui->scenes[SCENE_BINDINGS] = (Scene){&BINDINGS_SCENE, &app->scenes.bindings};
+    ui->scenes[SCENE_CAPTURE] = (Scene){&CAPTURE_SCENE, &app->scenes.bindings};
+    ui->scenes[SCENE_HELP] = (Scene){&HELP_SCENE, ui};
+    ui->scenes[SCENE_CREDITS] = (Scene){&CREDITS_SCENE, ui};
+}
+
+App *app_new(const Launch *launch)
+{
+    App *app = memory_new(1, sizeof(App));
+    Settings *settings = &app->profile.settings;
+    Ui *ui = &app->ui;
+
+    app->launch = *launch;
+    /* Only playing writes to the user's folder. */
+    profile_open(&app->profile, launch->recipe.user, launch->watch != NULL, &ui->problems);
+
+    app->content = (LiveContent){&app->launch.recipe, &settings->mods};
+    text_copy(app->content.mode, sizeof app->content.mode, launch->request.mode);
+
+    ui->content = &app->content;
+    ui->settings = settings;
+    ui->overlay = launch->overlay;
+    ui->forced_fullscreen = launch->fullscreen;
+    ui->forced_mute = launch->mute;
+    controls_bind(&ui->controls, settings, launch->names);
+
+    app->session = (Session){ui, &app->launch, &app->content, &app->profile, {launch->entropy}, launch->workbench};
+    app->workbench.session = &app->session;
+    app->viewer.content = &app->content;
+    connect_scenes(app);
+    return app;
+}
+
+bool app_start(App *app, bool *usage_right, Problems *problems)
+{
+    const Launch *launch = &app->launch;
+
+    if (!live_content_load(&app->content)) {
+        problems_print(&app->content.problems);
+        problems_add(problems, launch->recipe.stock, 0, "the game's own data cannot be played; mend it, or install the game again");
+        return false;
+    }
+    if (launch->watch) {
+        return show_replay(&app->ui, &app->viewer, launch->watch, problems);
+    }
+    if (!launch->skip_title) {
+        ui_open(&app->ui, SCENE_TITLE);
+        return true;
+    }
+    Request request = session_request(&app->session, launch->request.mode);
+
+    request.stage = launch->request.stage;
+    text_copy(request.wave, sizeof request.wave, launch->request.wave);
+    *usage_right = session_begin(&app->session, request, launch->autopilot, problems);
+    show_run(&app->ui, &app->session);
+    return *usage_right;
+}
+
+bool app_is_running(const App *app)
+{
+    return app->ui.depth > 0;
+}
+
+static void change_content(App *app, bool (*load)(LiveContent *))
+{
+    if (load(&app->content) && app->session.run) {
+        session_follow_content(&app->session);
+        if (!app->session.run) { /* Its mode is gone, or it was only the demo. */
+            ui_open(&app->ui, SCENE_TITLE);
+        }
+    }
+}
+
+void app_files_changed(App *app)
+{
+    change_content(app, live_content_reload);
+}
+
+void app_drop(App *app, const char *path)
+{
+    Ui *ui = &app->ui;
+
+    if (file_info(path).type != FILE_FOLDER) {
+        show_replay(ui, &app->viewer, path, &ui->problems);
+    } else if (mod_list_find(&ui->settings->mods, path) >= 0) {
+        ui_notice(ui, TR_WITH(ui_strings(ui), "notice.mod_is_on", {"mod", path}));
+    } else if (!app->launch.watch && mods_toggle(ui, &app->profile, path)) {
+        ui_notice(ui, TR_WITH(ui_strings(ui), "notice.mod_added", {"mod", path}));
+        change_content(app, live_content_load);
+    }
+}
+
+void app_finish(App *app)
+{
+    ui_quit(&app->ui);
+    session_end(&app->session);
+    profile_save_settings(&app->profile, &app->ui.problems);
+    profile_save_results(&app->profile, &app->ui.problems);
+}
+
+const char *app_report(const App *app)
+{
+    return app->launch.watch ? app->viewer.report : app->session.report;
+}
+
+void app_free(App *app)
+{
+    ui_quit(&app->ui);
+    session_free(&app->session);
+    viewer_free(&app->viewer);
+    profile_free(&app->profile);
+    live_content_free(&app->content);
+    problems_clear(&app->ui.problems);
+    free(app);
+}

@@ -1,0 +1,37 @@
+#include "app/requests.h"
+
+#include "game/stage.h"
+
+static int64_t wanted_wait_ns(const App *app)
+{
+    const Viewer *viewer = &app->viewer;
+    int64_t wait_ns = app->launch.wait_ns > 0 ? app->launch.wait_ns : content_tick_ns(live_content_shown(&app->content));
+
+    if (viewer->replay) {
+        return viewer->speed >= 0 ? wait_ns >> viewer->speed : wait_ns << -viewer->speed;
+    }
+    return (wait_ns * 100 / app->profile.settings.game_speed) << app->workbench.slowness;
+}
+
+PlatformRequests app_requests(const App *app)
+{
+    const Settings *settings = &app->profile.settings;
+    const Viewer *viewer = &app->viewer;
+    const SceneClass *top = ui_top_hooks(&app->ui);
+    const Run *run = viewer->replay ? viewer->replay->run : app->session.run;
+    bool in_game = run && (viewer->replay || !app->session.demo);
+    bool moving = top->tick && !(viewer->replay && viewer->paused);
+
+    return (PlatformRequests){
+        .wait_ns = wanted_wait_ns(app),
+        .music = in_game ? game_music(run->game) : ui_theme(&app->ui)->title_music,
+        .music_layers = in_game ? run->game->play.warp - 1 : 0,
+        .music_paused = in_game && !moving && run->game->play.result == RESULT_PLAYING,
+        .mute = settings->mute || app->ui.forced_mute,
+        .fullscreen = settings->fullscreen || app->ui.forced_fullscreen,
+        .typing = top->typing,
+        .pointer = !top->flying || settings->mouse_steering,
+        .media_version = app->content.version,
+        .stage = run ? current_stage(run->game) : NULL,
+    };
+}

@@ -1,0 +1,18 @@
+/* What the app asks of the platform. It follows from the app's state, and is never stored. */
+#ifndef APP_REQUESTS_H
+#define APP_REQUESTS_H
+
+#include "app/app.h"
+
+typedef struct {
+    int64_t wait_ns; /* From one tick to the next. */
+    MusicId music;
+    int music_layers;
+    bool music_paused, mute, fullscreen, typing, pointer;
+    int media_version;     /* Changes when the images and sounds must be bound again. */
+    const StageDef *stage; /* Whose images and music should be ready; NULL in the menus. */
+} PlatformRequests;
+
+PlatformRequests app_requests(const App *app);
+
+#endif

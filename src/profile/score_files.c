@@ -1,0 +1,253 @@
+#include "profile/score_files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/game.h"
+#include "profile/store.h"
+
+enum { RECORD_LIMIT = 20000, FILE_LIMIT = 10000 };
+
+/* What one file holds. */
+typedef struct {
+    LIST(Score) scores;
+    LIST(ReachedStep) reached; /* Only the first file's is written. */
+    int32_t version;
+} ScoreFile;
+
+#define OWNER ScoreTable
+static const Field TABLE_FIELDS[] = {
+    {WORDS(mode), REQUIRED},
+    {CHOICE(difficulty, DIFFICULTY_NAMES), REQUIRED},
+    {WHOLE(players, 1, PLAYER_MAX), REQUIRED},
+    {WORDS(rules), MAYBE},
+    {WORDS(tuning), MAYBE},
+};
+static const Record TABLE_RECORD = {"table", "", FIELDS(TABLE_FIELDS)};
+#undef OWNER
+
+#define OWNER Score
+static const Field SCORE_FIELDS[] = {
+    {WORDS(name), REQUIRED}, {WHOLE(score, 0, 999999999999.0), REQUIRED},
+    {WORDS(date), REQUIRED}, {WHOLE(stage, 1, INT32_MAX), REQUIRED},
+    {FLAG(cleared), REQUIRED}, {FLAG(assisted), REQUIRED},
+    {WORDS(replay), REQUIRED}, {WORDS(mods), MAYBE}, {RECORD(table, TABLE_RECORD), REQUIRED},
+};
+static const Record SCORE_RECORD = {"score", "", FIELDS(SCORE_FIELDS)};
+#undef OWNER
+
+#define OWNER ReachedStep
+static const Field REACHED_FIELDS[] = {
+    {WORDS(stage), REQUIRED},
+    {WHOLE(step, 0, 1000), REQUIRED},
+    {WORDS(wave), MAYBE},
+};
+static const Record REACHED_RECORD = {"reach", "", FIELDS(REACHED_FIELDS)};
+#undef OWNER
+
+#define OWNER ScoreFile
+static const Field FILE_FIELDS[] = {
+    {RECORDS(scores, 0, RECORD_LIMIT, SCORE_RECORD), MAYBE},
+    {RECORDS(reached, 0, RECORD_LIMIT, REACHED_RECORD), MAYBE},
+    {WHOLE(version, 1, SCORES_VERSION), REQUIRED},
+};
+static const Record FILE_RECORD = {"scores", "", FIELDS(FILE_FIELDS)};
+#undef OWNER
+
+typedef struct {
+    StoreState state;
+    int count; /* Of its scores. */
+    bool changed;
+} FileState;
+
+typedef struct {
+    const char *folder;
+    Problems *problems;
+    Arena arena;
+    FileState *files; /* By number, from 1. The last does not exist yet. */
+    int last;
+    HighScores scores;
+    Progress progress;
+} Sync;
+
+static Store store_of(Sync *sync, int number)
+{
+    const char *name = number == 1 ? "scores.yaml" : arena_format(&sync->arena, "scores-%d.yaml", number);
+
+    return (Store){sync->folder, name, &FILE_RECORD, SCORES_VERSION};
+}
+
+/* The highest number among the folder's score files and their copies; at least 1. */
+static int count_files(Sync *sync)
+{
+    static const char PREFIX[] = "scores-";
+    Names names = sync->folder ? folder_list(&sync->arena, sync->folder) : (Names){0};
+    long highest = 1;
+
+    for (int i = 0; i < names.count; i++) {
+        long number = strncmp(names.items[i], PREFIX, strlen(PREFIX)) == 0 ? strtol(names.items[i] + strlen(PREFIX), NULL, 10) : 0;
+        highest = number > highest && number < FILE_LIMIT ? number : highest;
+    }
+    return (int)highest;
+}
+
+static void read_files(Sync *sync)
+{
+    sync->last = count_files(sync) + 1;
+    sync->files = arena_alloc(&sync->arena, (size_t)sync->last + 1, sizeof(FileState));
+    for (int number = 1; number <= sync->last; number++) {
+        Store store = store_of(sync, number);
+        Arena scratch = {0};
+        ScoreFile file;
+        StoreState state = store_read(&store, &file, &scratch, sync->problems);
+
+        sync->files[number] = (FileState){state, file.scores.count};
+        high_scores_append(&sync->scores, file.scores.items, file.scores.count);
+        for (int i = sync->scores.count - file.scores.count; i < sync->scores.count; i++) {
+            sync->scores.items[i].file = number;
+        }
+        progress_merge(&sync->progress, file.reached.items, file.reached.count);
+        arena_free(&scratch);
+    }
+}
+
+static StoreState state_of(const Sync *sync, int number)
+{
+    return number <= sync->last ? sync->files[number].state : STORE_EMPTY;
+}
+
+/* The first file that can take one more score; failing that, the last. */
+static int file_with_room(Sync *sync)
+{
+    int number = 1;
+
+    while (number < sync->last && (sync->files[number].state == STORE_READ_ONLY || sync->files[number].count >= SCORES_IN_A_FILE)) {
+        number++;
+    }
+    sync->files[number].count++;
+    return number;
+}
+
+/* Adds what the files lack: unsaved scores, and those whose file is lost or cannot be read. */
+static void add_own_scores(Sync *sync, const HighScores *own)
+{
+    int stored_count = sync->scores.count;
+
+    for (int i = 0; i < own->count; i++) {
+        Score score = own->items[i];
+        StoreState state = state_of(sync, score.file);
+        if (!score.unsaved && state == STORE_READ) {
+            continue;
+        }
+        Score *stored = high_scores_find(&(HighScores){sync->scores.items, stored_count}, score.replay);
+        score.unsaved = score.unsaved || state == STORE_EMPTY;
+        if (stored) {
+            score.file = stored->file;
+            *stored = score;
+        } else {
+            score.file = score.unsaved ? file_with_room(sync) : score.file;
+            high_scores_append(&sync->scores, &score, 1);
+        }
+        sync->files[score.file].changed = sync->files[score.file].changed || score.unsaved;
+    }
+    high_scores_sort(&sync->scores);
+}
+
+/* Cuts every table to its length, and returns the replays of the scores that go. */
+static Names trim(Sync *sync)
+{
+    Score *scores = sync->scores.items;
+    Names dropped = {0};
+    int kept = 0;
+
+    for (int i = 0; i < sync->scores.count; i++) {
+        FileState *file = &sync->files[scores[i].file];
+        if (kept >= TABLE_LENGTH && file->state != STORE_READ_ONLY && score_tables_equal(&scores[kept - TABLE_LENGTH].table, &scores[i].table)) {
+            names_add(&sync->arena, &dropped, arena_format(&sync->arena, "%s", scores[i].replay));
+            file->changed = true;
+        } else {
+            scores[kept++] = scores[i];
+        }
+    }
+    sync->scores.count = kept;
+    return dropped;
+}
+
+static bool write_file(Sync *sync, int number)
+{
+    Store store = store_of(sync, number);
+    Score *scores = memory_new((size_t)sync->scores.count, sizeof(Score));
+    ScoreFile file = {{scores}, {sync->progress.items, number == 1 ? sync->progress.count : 0}, SCORES_VERSION};
+
+    for (int i = 0; i < sync->scores.count; i++) {
+        if (sync->scores.items[i].file == number) {
+            scores[file.scores.count++] = sync->scores.items[i];
+        }
+    }
+    bool written = sync->files[number].state != STORE_READ_ONLY && store_write(&store, &file, sync->problems);
+
+    for (int i = 0; written && i < sync->scores.count; i++) {
+        Score *score = &sync->scores.items[i];
+        score->unsaved = score->unsaved && score->file != number;
+    }
+    sync->progress.unsaved = sync->progress.unsaved && !(written && number == 1);
+    free(scores);
+    return written;
+}
+
+/* New scores go to the later files, which are written first: so no score is dropped from an
+ * earlier file for one that could not be saved. */
+static void write_files(Sync *sync, UnsavedReplays *replays)
+{
+    bool gains = false;
+    bool good = true;
+
+    for (int number = 1; number <= sync->last; number++) {
+        gains = gains || sync->files[number].changed;
+    }
+    Names dropped = gains ? trim(sync) : (Names){0};
+
+    for (int number = sync->last; number >= 1 && good; number--) {
+        good = !sync->files[number].changed || write_file(sync, number);
+    }
+    for (int i = 0; good && i < dropped.count; i++) {
+        replay_folder_remove(replays, sync->folder, dropped.items[i]);
+    }
+}
+
+void results_sync(Results *results, const char *folder, Problems *problems)
+{
+    Sync sync = {folder, problems};
+    int lock = store_lock(folder);
+
+    replay_folder_flush(&results->replays, folder, problems);
+    read_files(&sync);
+    sync.progress.unsaved = progress_merge(&sync.progress, results->progress.items, results->progress.count) > 0;
+    sync.files[1].changed = sync.progress.unsaved && sync.files[1].state != STORE_READ_ONLY;
+    add_own_scores(&sync, &results->scores);
+    write_files(&sync, &results->replays);
+    file_unlock(lock);
+
+    high_scores_free(&results->scores);
+    progress_free(&results->progress);
+    results->scores = sync.scores;
+    results->progress = sync.progress;
+    arena_free(&sync.arena);
+}
+
+bool results_unsaved(const Results *results)
+{
+    bool unsaved = results->progress.unsaved || results->replays.count > 0;
+
+    for (int i = 0; i < results->scores.count; i++) {
+        unsaved = unsaved || results->scores.items[i].unsaved;
+    }
+    return unsaved;
+}
+
+void results_free(Results *results)
+{
+    high_scores_free(&results->scores);
+    progress_free(&results->progress);
+    replay_folder_free(&results->replays);
+}

@@ -1,0 +1,89 @@
+#include "text/strings.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+const StringEntry *strings_find(const Strings *strings, const char *key)
+{
+    for (int32_t low = 0, high = strings->count; low < high;) {
+        int32_t middle = (low + high) / 2;
+        int order = strcmp(key, strings->items[middle].key);
+        if (order == 0) {
+            return &strings->items[middle];
+        }
+        low = order > 0 ? middle + 1 : low;
+        high = order < 0 ? middle : high;
+    }
+    return NULL;
+}
+
+const char *tr(const Strings *strings, const char *key)
+{
+    const StringEntry *entry = strings_find(strings, key);
+
+    return entry ? entry->text : key;
+}
+
+/* Appends as much as fits, without cutting a UTF-8 character in two. */
+static void append(Text *out, const char *text, size_t length)
+{
+    size_t used = strlen(out->text);
+
+    if (used + length >= TEXT_SIZE) {
+        length = TEXT_SIZE - 1 - used;
+        while (length > 0 && (text[length] & 0xc0) == 0x80) {
+            length--;
+        }
+    }
+    memcpy(out->text + used, text, length);
+    out->text[used + length] = '\0';
+}
+
+/* The argument whose {name} the pattern starts with, or NULL. */
+static const TextArg *arg_at(const char *pattern, const TextArg *args)
+{
+    for (; *pattern == '{' && args->name; args++) {
+        size_t length = strlen(args->name);
+        if (strncmp(pattern + 1, args->name, length) == 0 && pattern[length + 1] == '}') {
+            return args;
+        }
+    }
+    return NULL;
+}
+
+Text text_fill(const char *pattern, const TextArg *args)
+{
+    Text out = {""};
+
+    while (*pattern) {
+        const TextArg *arg = arg_at(pattern, args);
+        size_t length = arg ? strlen(arg->name) + 2 : 1 + strcspn(pattern + 1, "{");
+        if (!arg) {
+            append(&out, pattern, length);
+        } else if (arg->text) {
+            append(&out, arg->text, strlen(arg->text));
+        } else {
+            char digits[24];
+            append(&out, digits, (size_t)snprintf(digits, sizeof digits, "%" PRId64, arg->number));
+        }
+        pattern += length;
+    }
+    return out;
+}
+
+Text score_text(const Strings *strings, int64_t score)
+{
+    const StringEntry *separator = strings_find(strings, "format.thousands");
+    char digits[24];
+    int count = snprintf(digits, sizeof digits, "%" PRId64, score);
+    Text out = {""};
+
+    for (int i = 0; i < count; i++) {
+        if (separator && i > 0 && (count - i) % 3 == 0) {
+            append(&out, separator->text, strlen(separator->text));
+        }
+        append(&out, &digits[i], 1);
+    }
+    return out;
+}

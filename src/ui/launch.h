@@ -1,0 +1,23 @@
+/* What the command line asked for. None of it changes, and none of it is saved. */
+#ifndef UI_LAUNCH_H
+#define UI_LAUNCH_H
+
+#include "content/content.h"
+#include "pilot/pilot.h"
+#include "run/setup.h"
+#include "ui/controls.h"
+
+typedef struct {
+    Recipe recipe;
+    const ControlNames *names;
+    Request request;
+    bool seed_given, difficulty_given, skip_title;
+    PilotKind autopilot;
+    int32_t ticks;   /* Quit after so many; -1 for never. */
+    int64_t wait_ns; /* 0 leaves it to the data. */
+    const char *record, *watch;
+    bool fullscreen, mute, overlay, workbench;
+    uint64_t entropy; /* Different for each launch: it seeds the runs. */
+} Launch;
+
+#endif

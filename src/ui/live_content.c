@@ -1,0 +1,192 @@
+#include "ui/live_content.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <strings.h>
+
+#include "content/mods.h"
+#include "game/revision.h"
+#include "io/text.h"
+
+Recipe live_content_recipe(const LiveContent *live, Arena *arena)
+{
+    Recipe recipe = {live->base->stock, live->base->user, .mode = live->mode};
+
+    for (int i = 0; i < live->menu_mods->count; i++) {
+        names_add(arena, &recipe.mods, live->menu_mods->items[i]);
+    }
+    for (int i = 0; i < live->base->mods.count; i++) {
+        names_add(arena, &recipe.mods, live->base->mods.items[i]);
+    }
+    return recipe;
+}
+
+static Content *try_quietly(const Recipe *recipe, Names mods)
+{
+    Recipe changed = *recipe;
+    Problems ignored = {0};
+
+    changed.mods = mods;
+    Content *content = content_load(&changed, &ignored);
+    problems_clear(&ignored);
+    return content;
+}
+
+/* All the mods; failing that, each in turn that works with those taken before it. */
+static Content *load_good_mods(const Recipe *recipe)
+{
+    Arena scratch = {0};
+    Names good = {arena_alloc(&scratch, (size_t)recipe->mods.count, sizeof(char *))};
+    Content *content = try_quietly(recipe, recipe->mods);
+
+    if (content) {
+        arena_free(&scratch);
+        return content;
+    }
+    content = try_quietly(recipe, good);
+
+    for (int i = 0; i < recipe->mods.count; i++) {
+        good.items[good.count] = recipe->mods.items[i];
+        Content *better = try_quietly(recipe, (Names){good.items, good.count + 1});
+        if (better) {
+            content_free(content);
+            content = better;
+            good.count++;
+        }
+    }
+    arena_free(&scratch);
+    return content;
+}
+
+static void adopt(LiveContent *live, Content *content)
+{
+    content_free(live->previous);
+    live->previous = live->content;
+    live->content = content;
+}
+
+/* The mod that a mode brings with it, or NULL. */
+static const char *mod_of_mode(const LiveContent *live, const char *mode)
+{
+    const ModeDef *def = defs_mode(&live->content->defs, mode);
+
+    return def && def->mod[0] ? def->mod : NULL;
+}
+
+bool live_content_load(LiveContent *live)
+{
+    Arena scratch = {0};
+    Recipe recipe = live_content_recipe(live, &scratch);
+
+    problems_clear(&live->problems);
+    Content *content = content_load(&recipe, &live->problems);
+
+    content = content ? content : load_good_mods(&recipe);
+    if (content) {
+        adopt(live, content);
+        assets_free(&live->assets);
+        assets_scan(&live->assets, mods_search_path(&scratch, &recipe, mod_of_mode(live, live->mode), &live->problems), &live->problems);
+    }
+    live->version++;
+    arena_free(&scratch);
+    return content != NULL;
+}
+
+bool live_content_reload(LiveContent *live)
+{
+    Arena scratch = {0};
+    Recipe recipe = live_content_recipe(live, &scratch);
+
+    problems_clear(&live->problems);
+    /* The same folders, so that one that has vanished can come back. */
+    assets_rescan(&live->assets, &live->problems);
+    if (live->replay) {
+        assets_rescan(&live->replay->assets, &live->problems);
+    }
+
+    /* A mod that is not installed is reported, but must not hold up edits to the others. */
+    Names roots = mods_search_path(&scratch, &recipe, NULL, &live->problems);
+    recipe.mods = (Names){roots.items + 1, roots.count - 1};
+    Content *content = content_load(&recipe, &live->problems);
+
+    if (content) {
+        adopt(live, content);
+    }
+    live->version++;
+    arena_free(&scratch);
+    return content != NULL;
+}
+
+static bool is_loaded_for(const LiveContent *live, const char *mode)
+{
+    return strcasecmp(live->mode, mode) == 0 || (!mod_of_mode(live, live->mode) && !mod_of_mode(live, mode));
+}
+
+void live_content_use_mode(LiveContent *live, const char *mode)
+{
+    bool loaded = is_loaded_for(live, mode);
+
+    text_copy(live->mode, sizeof live->mode, mode);
+    if (!loaded) {
+        live_content_load(live);
+    }
+}
+
+void live_content_show_replay(LiveContent *live, Content *replay)
+{
+    live->replay = replay;
+    live->version++;
+}
+
+const Content *live_content_shown(const LiveContent *live)
+{
+    return live->replay ? live->replay : live->content;
+}
+
+const Assets *live_content_shown_assets(const LiveContent *live)
+{
+    return live->replay ? &live->replay->assets : &live->assets;
+}
+
+/* Of all that decides a result in a mode: its data, and the rules. 0 if there is no such mode. */
+static Hash rules_of(const Content *content, const char *mode)
+{
+    const ModeDef *def = content ? defs_mode(&content->defs, mode) : NULL;
+
+    return def ? hash_number(def->fingerprint, REVISION_LATEST) : 0;
+}
+
+static Hash rules_of_new(Content *content, const char *mode)
+{
+    Hash rules = rules_of(content, mode);
+
+    content_free(content);
+    return rules;
+}
+
+ScoreTable live_content_score_table(const LiveContent *live, const char *mode)
+{
+    Arena scratch = {0};
+    Recipe recipe = live_content_recipe(live, &scratch);
+    bool loaded = is_loaded_for(live, mode);
+    ScoreTable table = {0};
+
+    recipe.mode = mode;
+    Hash played = loaded ? rules_of(live->content, mode) : rules_of_new(load_good_mods(&recipe), mode);
+
+    /* No file can say that it is stock: the stock files are loaded alone, and compared. */
+    bool stock = (loaded && live->content->assets.roots.count == 1) || played == rules_of_new(try_quietly(&(Recipe){recipe.stock, .mode = mode}, (Names){0}), mode);
+
+    text_copy(table.mode, sizeof table.mode, mode);
+    snprintf(stock ? table.tuning : table.rules, NAME_SIZE, "%016" PRIx64, played);
+    arena_free(&scratch);
+    return table;
+}
+
+void live_content_free(LiveContent *live)
+{
+    content_free(live->content);
+    content_free(live->previous);
+    assets_free(&live->assets);
+    problems_clear(&live->problems);
+}

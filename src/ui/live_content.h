@@ -1,0 +1,47 @@
+/* The content in use, kept playable whatever happens to its files: a broken edit leaves
+ * the last good data, and a mod that is broken from the start gives only its images and sounds. */
+#ifndef UI_LIVE_CONTENT_H
+#define UI_LIVE_CONTENT_H
+
+#include "content/content.h"
+#include "profile/high_scores.h"
+
+/* Set the first three members, and zero the rest. */
+typedef struct {
+    const Recipe *base;       /* The folders, and the mods from the command line. */
+    const ModList *menu_mods; /* They go beneath those. */
+    char mode[NAME_SIZE];     /* The mode that it is loaded for. */
+
+    Content *content;
+    Content *previous; /* Still alive, so that a run can be carried over from it. */
+    Content *replay;   /* A replay's own content, which is shown instead; or NULL. */
+    Assets assets;     /* The files as they are now, even if the data is older. */
+    Problems problems; /* What is wrong with them now. */
+    int version;       /* Changes whenever the images and sounds must be bound again. */
+} LiveContent;
+
+Recipe live_content_recipe(const LiveContent *live, Arena *arena);
+
+/* Loads for a new choice of mods. Returns false, keeping the content that it had, only if
+ * the stock data itself cannot be played. */
+bool live_content_load(LiveContent *live);
+
+/* Loads again after files have changed. Returns false if the old content stays. */
+bool live_content_reload(LiveContent *live);
+
+/* Loads again if this mode brings another mod with it. No run may be in progress. */
+void live_content_use_mode(LiveContent *live, const char *mode);
+
+/* Shows a replay's content, or with NULL the game's own again. */
+void live_content_show_replay(LiveContent *live, Content *replay);
+
+/* The content that is on show, and the files that its images and sounds come from. */
+const Content *live_content_shown(const LiveContent *live);
+const Assets *live_content_shown_assets(const LiveContent *live);
+
+/* The table for a run in this mode, with no difficulty or players set. It may load data. */
+ScoreTable live_content_score_table(const LiveContent *live, const char *mode);
+
+void live_content_free(LiveContent *live);
+
+#endif

@@ -1,0 +1,16 @@
+/* The player's own options for drawing a game: their effect strengths, and their keys in prompts. */
+#ifndef UI_PLAYER_VIEW_H
+#define UI_PLAYER_VIEW_H
+
+#include "game/draw/view.h"
+#include "ui/ui.h"
+
+View player_view(const Ui *ui, const Game *game);
+
+/* The labels of up to `most` of the keys or buttons for an action; a word for none. */
+BindingText describe_action(const Ui *ui, int player, Device device, Action action, int most);
+
+/* "Arrows" or "Stick" if that is what the four directions are; else all four. */
+void describe_steering(const Ui *ui, int player, Device device, char text[TITLE_SIZE]);
+
+#endif

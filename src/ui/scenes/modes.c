@@ -1,0 +1,149 @@
+#include "ui/scenes/modes.h"
+
+#include "engine/keys.h"
+#include "game/stage.h"
+#include "io/text.h"
+#include "ui/player_view.h"
+#include "ui/scenes/common.h"
+
+enum { SEED_CHOICES = 99999 };
+
+static const Defs *defs_of(const ModesScene *scene)
+{
+    return &live_content_shown(scene->ui->content)->defs;
+}
+
+static Request chosen_request(ModesScene *scene, const ModeDef *mode)
+{
+    Request request = session_request(scene->session, mode->name);
+
+    request.difficulty = scene->profile->settings.difficulty;
+    request.players = scene->players;
+    request.seed = scene->seed > 0 ? scene->seed : request.seed;
+    return request;
+}
+
+static void start(ModesScene *scene, Request request)
+{
+    session_begin(scene->session, request, scene->session->launch->autopilot, &scene->ui->problems);
+    show_run(scene->ui, scene->session);
+}
+
+static void start_mode(void *self, int place)
+{
+    ModesScene *scene = self;
+
+    start(scene, chosen_request(scene, mode_in_order(defs_of(scene), place)));
+}
+
+static void start_practice(void *self, int step)
+{
+    ModesScene *scene = self;
+    const ModeDef *mode = mode_in_order(defs_of(scene), scene->practice_mode);
+    Request request = chosen_request(scene, mode);
+
+    request.stage = scene->practice_stage + 1;
+    text_copy(request.wave, sizeof request.wave,
+              stage_step_name(mode->stages.items[scene->practice_stage], step));
+    start(scene, request);
+    scene->session->ranked = false; /* Even from the very first wave. */
+}
+
+static void practice_build(void *self, Menu *menu)
+{
+    ModesScene *scene = self;
+    int last_mode = int_min(defs_of(scene)->modes.count, MODES_SHOWN) - 1;
+
+    scene->practice_mode = int_min(scene->practice_mode, last_mode);
+    const ModeDef *mode = mode_in_order(defs_of(scene), scene->practice_mode);
+
+    scene->practice_stage = int_min(scene->practice_stage, mode->stages.count - 1);
+    const StageDef *stage = mode->stages.items[scene->practice_stage];
+    int reached = int_max(progress_furthest(&scene->profile->results.progress, stage),
+                          scene->practice_stage == 0 ? 0 : -1);
+    int last = scene->session->workbench ? stage_step_count(stage) - 1 : reached;
+
+    menu_begin(menu, MENU_WIDE, "practice.title");
+    menu_choice(menu, "menu.mode", &scene->practice_mode, 0, last_mode, mode->title);
+    menu_choice(menu, "practice.stage", &scene->practice_stage, 0, mode->stages.count - 1,
+                stage->title);
+    for (int step = 0; step <= last; step++) {
+        bool wave = step < stage->waves.count;
+        Row *row = menu_item(menu, stage_step_name(stage, step), start_practice, step);
+        row_set_value(row,
+                      TR_WITH(menu->strings, wave ? "practice.wave" : "practice.phase",
+                              {"number", .number = (wave ? step : step - stage->waves.count) + 1}));
+        row->help = tr(menu->strings, "practice.about");
+    }
+    if (last < stage_step_count(stage) - 1) {
+        menu_text(menu, "practice.locked");
+    }
+    menu_close(menu, "menu.back");
+}
+
+const SceneClass PRACTICE_SCENE = {practice_build};
+
+static void add_second_players_keys(const Ui *ui, Menu *menu)
+{
+    char steering[TITLE_SIZE];
+    BindingText keys[ACTION_COUNT];
+
+    describe_steering(ui, 1, DEVICE_KEYBOARD, steering);
+    for (Action action = ACTION_FIRE; action <= ACTION_DROP; action++) {
+        keys[action] = describe_action(ui, 1, DEVICE_KEYBOARD, action, 1);
+    }
+    menu_item(menu,
+              TR_WITH(menu->strings, "modes.second_player", {"move", steering},
+                      {"fire", keys[ACTION_FIRE].text}, {"focus", keys[ACTION_FOCUS].text},
+                      {"warp", keys[ACTION_WARP].text}, {"drop", keys[ACTION_DROP].text}),
+              NULL, 0);
+}
+
+static void modes_build(void *self, Menu *menu)
+{
+    ModesScene *scene = self;
+    const Defs *defs = defs_of(scene);
+    const Strings *strings = menu->strings;
+
+    menu_begin(menu, MENU_WIDE, "modes.title");
+    for (int place = 0; place < int_min(defs->modes.count, MODES_SHOWN); place++) {
+        const ModeDef *mode = mode_in_order(defs, place);
+        menu_item(menu, mode->title, start_mode, place)->help = mode->help;
+    }
+    menu_link(menu, "modes.practice", SCENE_PRACTICE);
+    menu_difficulty_choice(menu, &scene->profile->settings.difficulty)->help =
+        tr(strings, "modes.about_difficulty");
+    menu_players_choice(menu, &scene->players)->help = tr(strings, "modes.about_players");
+    if (scene->players > 1) {
+        add_second_players_keys(scene->ui, menu);
+    }
+    menu_choice(menu, "modes.seed", &scene->seed, 0, SEED_CHOICES,
+                TR_WITH(strings, scene->seed > 0 ? "format.number" : "modes.random_seed",
+                        {"number", .number = scene->seed}));
+    menu_close(menu, "menu.back");
+}
+
+/* The digits in the keyboard's top row type the seed. */
+static bool modes_event(void *self, Event event, bool press)
+{
+    ModesScene *scene = self;
+    int32_t *seed = &scene->seed;
+
+    if (press && event.type == EVENT_KEY && event.code >= KEY_1 && event.code <= KEY_0) {
+        *seed = (*seed * 10 + (event.code - KEY_1 + 1) % 10) % (SEED_CHOICES + 1);
+    } else if (press && is_key(event, KEY_BACKSPACE)) {
+        *seed /= 10;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void modes_changed(void *self)
+{
+    ModesScene *scene = self;
+
+    profile_save_settings(scene->profile, &scene->ui->problems);
+}
+
+const SceneClass MODES_SCENE = {modes_build, modes_event, modes_changed};

@@ -1,0 +1,24 @@
+/* The score tables: today's, and every one that an earlier release, tuning or mod has left. */
+#ifndef UI_SCENES_SCORES_H
+#define UI_SCENES_SCORES_H
+
+#include "profile/profile.h"
+#include "ui/ui.h"
+#include "ui/viewer.h"
+
+typedef struct {
+    Ui *ui;
+Profile *profile;
+Viewer *viewer;
+int32_t mode, difficulty, players, table; /* What the rows have chosen. */
+
+Arena arena;
+Names modes;        /* The game's, then any that only scores have. */
+ScoreTable current; /* The one that a run would enter now. */
+ScoreTable *tables; /* Of the chosen mode, difficulty and players; at least one. */
+int table_count;
+} ScoresScene;
+
+extern const SceneClass SCORES_SCENE;
+
+#endif

@@ -1,0 +1,114 @@
+#include "ui/ui.h"
+
+#include <assert.h>
+
+const ThemeDef *ui_theme(const Ui *ui)
+{
+    return &live_content_shown(ui->content)->defs.theme;
+}
+
+const Strings *ui_strings(const Ui *ui)
+{
+    return &live_content_shown(ui->content)->strings;
+}
+
+void ui_notice(Ui *ui, const char *text)
+{
+    notices_post(&ui->notices, ui->now_ms, text);
+}
+
+SceneId ui_top(const Ui *ui)
+{
+    return ui->depth > 0 ? ui->stack[ui->depth - 1].id : SCENE_NONE;
+}
+
+const SceneClass *ui_top_hooks(const Ui *ui)
+{
+    static const SceneClass NO_HOOKS = {0};
+
+    return ui->depth > 0 ? ui->scenes[ui_top(ui)].hooks : &NO_HOOKS;
+}
+
+static void scene_changed(Ui *ui)
+{
+    controls_forget_taps(&ui->controls);
+    ui->repeat_at_ms = 0;
+    ui->last_input_ms = ui->now_ms;
+}
+
+void ui_open(Ui *ui, SceneId scene)
+{
+    if (ui->scenes[scene].hooks->root) {
+ ui_quit(ui);
+}
+    assert(ui->depth < SCENE_DEPTH);
+    ui->stack[ui->depth].id = scene;
+    ui->stack[ui->depth++].cursor = (Cursor){0};
+    scene_changed(ui);
+    if (ui->scenes[scene].hooks->open) {
+        ui->scenes[scene].hooks->open(ui->scenes[scene].self);
+    }
+}
+
+void ui_close(Ui *ui)
+{
+    Scene closed = ui->scenes[ui->stack[--ui->depth].id];
+
+    scene_changed(ui);
+    if (closed.hooks->close) {
+        closed.hooks->close(closed.self);
+    }
+}
+
+void ui_quit(Ui *ui)
+{
+    while (ui->depth > 0) {
+        ui_close(ui);
+    }
+}
+
+Cursor *ui_build_menu(Ui *ui)
+{
+    Scene top = ui->scenes[ui_top(ui)];
+
+    assert(ui->depth > 0 && top.hooks->build);
+    Cursor *cursor = &ui->stack[ui->depth - 1].cursor;
+
+    ui->menu.strings = ui_strings(ui);
+    top.hooks->build(top.self, &ui->menu);
+    menu_settle(&ui->menu, cursor);
+    return cursor;
+}
+
+void ui_tick(Ui *ui)
+{
+    if (ui_top_hooks(ui)->tick) {
+        ui_top_hooks(ui)->tick(ui->scenes[ui_top(ui)].self);
+    }
+}
+
+static void draw_menu_keys(const Ui *ui, DrawList *list)
+{
+    static const char *const KEYS[DEVICE_COUNT][2] = {{"menu.keys", "menu.keys_and_back"}, {"menu.pad", "menu.pad_and_back"}};
+
+    draw_text(list, vec_at(PICTURE_WIDTH / 2, 698), (TextStyle){16, ui_theme(ui)->text, ALIGN_CENTRE}, "%s", tr(ui_strings(ui), KEYS[ui->controls.last_device][ui->depth > 1]));
+}
+
+void ui_draw(Ui *ui, DrawList *list, Fixed blend)
+{
+    const SceneClass *top = ui_top_hooks(ui);
+    const Cursor *cursor = top->build ? ui_build_menu(ui) : NULL;
+
+    draw_begin(list, ui_theme(ui)->font);
+    for (int i = ui->depth - 1; i >= 0; i--) {
+        Scene scene = ui->scenes[ui->stack[i].id];
+        if (scene.hooks->draw) {
+            scene.hooks->draw(scene.self, list, top->tick ? blend : FIXED_ONE, cursor ? &ui->menu : NULL);
+            break;
+        }
+    }
+    if (cursor) {
+        menu_draw(&ui->menu, *cursor, ui_theme(ui), list);
+        draw_menu_keys(ui, list);
+    }
+}

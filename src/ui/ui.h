@@ -1,0 +1,87 @@
+/* The stack of scenes, and what every scene is given. A scene is a table of hooks and a struct
+ * of its own, which points to whatever else it needs. It asks for another scene by number. */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "ui/live_content.h"
+#include "ui/menu.h"
+#include "ui/notices.h"
+
+enum { SCENE_DEPTH = 8 };
+
+/* `self` is the scene's own struct. Any hook may be NULL. */
+typedef struct {
+    void (*build)(void *self, Menu *menu); /* Lists the rows, if it is a menu. */
+
+    /* Sees each event first, and returns true to keep it from the menu. */
+    bool (*event)(void *self, Event event, bool press);
+    void (*changed)(void *self); /* A row has changed a value. */
+    void (*back)(void *self);    /* NULL closes the scene. */
+    void (*open)(void *self);
+    void (*close)(void *self);
+    void (*tick)(void *self); /* Only the top scene ticks. */
+
+    /* A picture of its own; a scene with none lies over the one beneath. `menu` is the one that
+     * will be drawn over the picture, or NULL. */
+    void (*draw)(void *self, DrawList *list, Fixed blend, const Menu *menu);
+
+    bool root;   /* It closes every other scene as it opens. */
+    bool typing; /* It takes EVENT_TEXT. */
+    bool flying; /* A run is being played in it. */
+} SceneClass;
+
+typedef struct {
+    const SceneClass *hooks;
+    void *self;
+} Scene;
+
+typedef struct {
+    const LiveContent *content;
+    const Settings *settings;
+    Controls controls;
+
+    Scene scenes[SCENE_COUNT];
+    struct {
+        SceneId id;
+        Cursor cursor;
+    } stack[SCENE_DEPTH];
+    int depth; /* At zero the program ends. */
+    Menu menu;
+
+    Cues cues;         /* Sounds to play. The platform empties it. */
+    Problems problems; /* Passing ones: they are printed, and become notices. */
+    Notices notices;
+    int64_t now_ms, last_input_ms;
+    int64_t repeat_at_ms;
+    Event repeating; /* A held direction moves a menu again and again. */
+
+    /* The command line starts these on. They are never saved. */
+    bool overlay, forced_fullscreen, forced_mute;
+} Ui;
+
+/* Of the content on show. */
+const ThemeDef *ui_theme(const Ui *ui);
+const Strings *ui_strings(const Ui *ui);
+
+void ui_notice(Ui *ui, const char *text);
+
+/* Opens a scene over the others, or if it is a root, in their place. */
+void ui_open(Ui *ui, SceneId scene);
+
+/* Closes the top scene. */
+void ui_close(Ui *ui);
+
+/* Closes every scene, which ends the program. */
+void ui_quit(Ui *ui);
+
+/* SCENE_NONE, and hooks that are all NULL, once the stack is empty. */
+SceneId ui_top(const Ui *ui);
+const SceneClass *ui_top_hooks(const Ui *ui);
+
+/* Lists the top scene's rows in `menu`, and returns its cursor. */
+Cursor *ui_build_menu(Ui *ui);
+
+void ui_tick(Ui *ui);
+void ui_draw(Ui *ui, DrawList *list, Fixed blend);
+
+#endif

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# strings.sh PROGRAM: the keys that the source names are the keys that text/en.yaml has.
+# shellcheck source=tests/support/cli.sh
+. "$(dirname "$0")/../support/cli.sh"
+
+test_the_source_and_the_file_have_the_same_keys() {
+    awk -F : '{ gsub(/"/, "", $1) } /^[a-z]/ { section = $1 } /^  / { print section "." substr($1, 3) }' \
+        "$project/assets/text/en.yaml" | sed 's/_help$//' | sort -u >file
+    grep -rhoE "\"($(cut -d . -f 1 file | uniq | paste -sd '|' -))\\.[a-z_0-9]+\"" \
+        "$project"/src/{app,cli,game/draw,text,ui} | tr -d '"' | sort -u >source
+    [ "$(wc -l <source)" -gt 200 ]
+    diff file source
+}
+
+finish

@@ -1,0 +1,73 @@
+/* The game's words: filling them in, and a mod's changes to them. */
+#include "support/playing.h"
+
+TEST(placeholders_are_filled_in_any_order_and_nothing_else_is_special)
+{
+    const TextArg args[] = {{"a", "{b} %s"}, {"b", .number = -5000000000}, {0}};
+
+    assert_string_equal(text_fill("{b}{a}{b} {c} {a %n {", args).text,
+                        "-5000000000{b} %s-5000000000 {c} {a %n {");
+}
+
+TEST(long_text_is_cut_between_characters)
+{
+    char euros[3 * 100 + 1] = "";
+
+    for (int i = 0; i < 100; i++) {
+        memcpy(euros + 3 * i, "€", sizeof "€");
+    }
+    assert_int_equal(strlen(text_fill("{a}{a}", (const TextArg[]){{"a", euros}, {0}}).text), 510);
+}
+
+TEST(a_score_has_the_languages_separator)
+{
+    Strings strings = {&(StringEntry){"format.thousands", "’"}, 1};
+
+    assert_string_equal(score_text(&strings, 0).text, "0");
+    assert_string_equal(score_text(&strings, 999).text, "999");
+    assert_string_equal(score_text(&strings, 999999999999).text, "999’999’999’999");
+}
+
+static Content *load_with_text(Scratch *scratch, const char *text)
+{
+    scratch_file(scratch, "mod/text/en.yaml", text);
+    return content_load(
+        &(Recipe){"assets", .mods = {(const char *[]){scratch_path(scratch, "mod")}, 1}},
+        &scratch->problems);
+}
+
+TEST(a_slip_in_a_mods_words_is_named_and_the_stock_ones_stay)
+{
+    static const char *const SLIPS[][2] = {
+        {"hud:\n  warpp: X",
+         "en.yaml:2: warning: 'hud.warpp' is an unknown string; did you mean 'hud.warp'?"},
+        {"hud:\n  warp: X {levle}", "en.yaml:2: warning: 'hud.warp' has no {levle} to fill in"},
+    };
+
+    for (int i = 0; i < COUNT_OF(SLIPS); i++) {
+        Content *content = load_with_text(scratch, SLIPS[i][0]);
+        scratch_expect_problem(scratch, SLIPS[i][1]);
+        assert_string_equal(tr(&content->strings, "hud.warp"), "WARP {level}");
+        content_free(content);
+    }
+}
+
+TEST(a_file_of_another_shape_is_refused)
+{
+    assert_null(load_with_text(scratch, "score: POINTS"));
+    scratch_expect_problem(scratch, "en.yaml:1: this must be sections of 'key: words'");
+    assert_null(load_with_text(scratch, "hud:\n  stage: {number}"));
+    scratch_expect_problem(scratch, "en.yaml:2: 'hud.stage' must be text; put it in quotes");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(placeholders_are_filled_in_any_order_and_nothing_else_is_special),
+        CASE(long_text_is_cut_between_characters),
+        CASE(a_score_has_the_languages_separator),
+        CASE(a_slip_in_a_mods_words_is_named_and_the_stock_ones_stay),
+        CASE(a_file_of_another_shape_is_refused),
+    };
+    return cmocka_run_group_tests_name("strings", tests, NULL, NULL);
+}
