@@ -44,7 +44,7 @@ test_each_bad_file_is_named_with_its_cause_and_the_rest_are_still_verified() {
     write text 'This is no replay.'
     mkdir folder
     head -c 500 good >short
-    { head -c 8 good && printf '\2' && tail -c +10 good; } >newer
+    { head -c 8 good && printf '\143' && tail -c +10 good; } >newer
     { head -c $(($(wc -c <good) - 24)) good && printf 12345678 && tail -c 16 good; } >altered
     exits 1 verify empty text folder missing short newer altered good
     complains 'empty: the file is empty'
@@ -52,7 +52,7 @@ test_each_bad_file_is_named_with_its_cause_and_the_rest_are_still_verified() {
     complains 'folder: is a folder'
     complains 'missing: cannot be read'
     complains 'short: the replay is truncated'
-    complains 'newer: the replay is in format version 2'
+    complains 'newer: the replay is in format version 99'
     complains 'altered: the run first differs from its recording in ticks 121-180'
     output | tail -n 1 | cmp good.state -
 }
