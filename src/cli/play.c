@@ -107,7 +107,7 @@ static void take_events(void *context)
     Host *host = context;
     App *app = host->app;
     EventQueue queue = {0};
-    Arrivals arrivals = devices_poll(host->platform.devices, &queue);
+    DeviceNotices notices = devices_poll(host->platform.devices, &queue);
 
     if (quit_signals_received()) {
         events_add(&queue, (Event){EVENT_QUIT});
@@ -120,13 +120,13 @@ static void take_events(void *context)
     for (Event event; events_next(&queue, &event);) {
         app_event(app, event);
     }
-    if (arrivals.unmapped_pad) {
-        problems_warn(&app->ui.problems, arrivals.unmapped_pad,
+    if (notices.unmapped_pad) {
+        problems_warn(&app->ui.problems, notices.unmapped_pad,
                       "this joystick is ignored, as its layout is unknown; add it to "
                       "gamecontrollerdb.txt in the user's folder");
     }
-    if (arrivals.dropped_path && app_is_running(app)) {
-        app_drop(app, arrivals.dropped_path);
+    if (notices.dropped_path && app_is_running(app)) {
+        app_drop(app, notices.dropped_path);
     }
     if (watcher_poll(host->platform.watcher) && app_is_running(app)) {
         app_files_changed(app);

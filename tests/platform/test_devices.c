@@ -45,7 +45,7 @@ static int tear_down(void **state)
     return fixture_tear_down(state);
 }
 
-static Arrivals poll_devices(Bench *bench)
+static DeviceNotices poll_devices(Bench *bench)
 {
     return devices_poll(bench->platform.devices, &bench->queue);
 }

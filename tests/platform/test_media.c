@@ -299,13 +299,24 @@ static void a_large_window_does_not_take_images_over_the_limit(void **state)
     assert_int_equal(media_problems(fixture->media)->count, 0);
 }
 
-static void a_layer_that_is_too_long_is_reported_before_it_is_played(void **state)
+static void a_layer_that_is_too_long_is_reported_at_once_and_its_last_version_stays(void **state)
 {
     Fixture *fixture = *state;
 
+    audio_device_open_silent();
+    fixture_write_level(fixture, "mod/music/a.wav", 1, 100);
+    fixture_write_level(fixture, "mod/music/a_2.wav", 1, 50);
     fixture_write_flac(fixture, "mod/music/b_3.flac", LAYER_SECONDS_LIMIT + 1, true);
     fixture_bind(fixture);
     assert_one_problem(media_problems(fixture->media), "b_3.flac", "the limit is 600 seconds");
+    assert_int_equal(media_tune(fixture->media, ID_A).layers[0]->length, 50);
+
+    remove(fixture_path(fixture, "mod/music/b_3.flac"));
+    fixture_write_flac(fixture, "mod/music/a_2.wav", LAYER_SECONDS_LIMIT + 1, true);
+    fixture_bind(fixture);
+    assert_one_problem(media_problems(fixture->media), "a_2.wav", "the limit is 600 seconds");
+    assert_int_equal(media_tune(fixture->media, ID_A).layers[0]->length, 50);
+    audio_device_close();
 }
 
 int main(void)
@@ -325,7 +336,7 @@ int main(void)
         FIXTURE_TEST(a_broken_save_keeps_the_small_image_when_the_window_grows),
         FIXTURE_TEST(a_mod_over_the_memory_limit_is_named_and_left_out),
         FIXTURE_TEST(a_large_window_does_not_take_images_over_the_limit),
-        FIXTURE_TEST(a_layer_that_is_too_long_is_reported_before_it_is_played),
+        FIXTURE_TEST(a_layer_that_is_too_long_is_reported_at_once_and_its_last_version_stays),
     };
     return cmocka_run_group_tests_name("media", tests, NULL, NULL);
 }

@@ -21,6 +21,12 @@ static bool same_version(FileVersion a, FileVersion b)
     return a.path == b.path && a.stamp == b.stamp;
 }
 
+static Loaded *decode_file(const AssetCache *cache, int index, const char *path, Problems *problems)
+{
+    return cache->decode ? cache->decode(path, problems)
+                         : cache->decode_slot(cache->context, index, path, problems);
+}
+
 /* Returns true if the slot now holds the file, or the last good version of it. */
 static bool load_file(AssetCache *cache, int index, const AssetFile *file, Problems *problems)
 {
@@ -30,8 +36,9 @@ static bool load_file(AssetCache *cache, int index, const AssetFile *file, Probl
     if (slot->loaded && same_version(slot->loaded_from, version)) {
         return true;
     }
-    Loaded *fresh = cache->decode ? cache->decode(file->path, problems)
-                                  : cache->decode_slot(cache->context, index, file->path, problems);
+    Loaded *fresh = slot->refused && file == slot->files
+                        ? NULL
+                        : decode_file(cache, index, file->path, problems);
     if (!fresh) {
         slot->broken = true;
         return slot->loaded && slot->loaded_from.path == version.path;
@@ -98,7 +105,7 @@ void asset_cache_set_names(AssetCache *cache, const Assets *assets, Names names)
 
         if (before) {
             slot = *before;
-            slot.tried = false;
+            slot.tried = slot.refused = false;
             loaded_retain(slot.loaded);
         }
         find_files(cache, &slot, assets, names.items[i]);

@@ -26,6 +26,7 @@ typedef struct {
 
     FileHeader header;
     FileVersion header_from;
+    bool refused; /* Set it to skip the winning file as broken, once that has been reported. */
 } AssetSlot;
 
 /* Returns something that has no users yet; or NULL, after adding a problem. */

@@ -2,11 +2,11 @@
 
 #include <SDL_image.h>
 #include <math.h>
-#include <stdlib.h>
 
 #include "platform/assets/decode.h"
 
-enum { MOST_PIXELS_IN_PARALLEL = 2048 * 2048 };
+/* A file is at its full size while it is decoded, which can be 64 MiB. */
+enum { LARGE_PIXELS = 2048 * 2048, MOST_LARGE_DECODES = 2 };
 
 static ImageSize window_pixels(const ImageCache *images, int index, double scale)
 {
@@ -15,22 +15,41 @@ static ImageSize window_pixels(const ImageCache *images, int index, double scale
     return (ImageSize){(int32_t)ceil(drawn.width * scale), (int32_t)ceil(drawn.height * scale)};
 }
 
+static ImageSize file_size(ImageCache *images, int index)
+{
+    FileHeader header = asset_cache_header(&images->cache, index);
+
+    return (ImageSize){(int32_t)header.width, (int32_t)header.height};
+}
+
+/* Runs on any thread. */
 static Loaded *load_image(void *context, int index, const char *path, Problems *problems)
 {
-    const ImageCache *images = context;
+    ImageCache *images = context;
+    ImageSize size = file_size(images, index);
+    bool large = size.width * size.height > LARGE_PIXELS;
 
-    return (Loaded *)decode_image(path, window_pixels(images, index, images->scale), problems);
+    if (large) {
+        SDL_SemWait(images->large_decodes);
+    }
+    Image *image = decode_image(path, window_pixels(images, index, images->scale), problems);
+    if (large) {
+        SDL_SemPost(images->large_decodes);
+    }
+    return (Loaded *)image;
 }
 
 void image_cache_init(ImageCache *images, Problems *problems)
 {
     *images = (ImageCache){{ASSET_IMAGE, problems, .decode_slot = load_image, .context = images},
-                           .scale = 1};
+                           .scale = 1,
+                           .large_decodes = SDL_CreateSemaphore(MOST_LARGE_DECODES)};
 }
 
 void image_cache_free(ImageCache *images)
 {
     asset_cache_free(&images->cache);
+    SDL_DestroySemaphore(images->large_decodes);
 }
 
 void image_cache_set_names(ImageCache *images, const Assets *assets, Names names,
@@ -79,13 +98,6 @@ void image_cache_set_scale(ImageCache *images, double scale)
     }
 }
 
-static ImageSize file_size(ImageCache *images, int index)
-{
-    FileHeader header = asset_cache_header(&images->cache, index);
-
-    return (ImageSize){(int32_t)header.width, (int32_t)header.height};
-}
-
 int64_t image_cache_bytes(ImageCache *images, int index, double scale)
 {
     ImageSize size = file_size(images, index);
@@ -96,19 +108,6 @@ int64_t image_cache_bytes(ImageCache *images, int index, double scale)
 
 AssetBatch *image_cache_start_batch(ImageCache *images, const ImageId *ids, int count)
 {
-    ImageId *small = memory_new((size_t)count, sizeof *small);
-    int small_count = 0;
-
-    for (int i = 0; i < count; i++) {
-        ImageSize size = file_size(images, ids[i]);
-
-        if (size.width * size.height <= MOST_PIXELS_IN_PARALLEL) {
-            small[small_count++] = ids[i];
-        }
-    }
     IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG); /* The decoders would race to do this. */
-
-    AssetBatch *batch = asset_cache_start_batch(&images->cache, small, small_count);
-    free(small);
-    return batch;
+    return asset_cache_start_batch(&images->cache, ids, count);
 }

@@ -3,6 +3,8 @@
 #ifndef PLATFORM_ASSETS_IMAGE_CACHE_H
 #define PLATFORM_ASSETS_IMAGE_CACHE_H
 
+#include <SDL.h>
+
 #include "engine/draw.h"
 #include "platform/assets/asset_cache.h"
 
@@ -10,6 +12,7 @@ typedef struct {
     AssetCache cache;
     ImageSize *drawn; /* For each slot, the largest size that it is drawn at, in picture pixels. */
     double scale;     /* Images are sharp up to this many window pixels for each picture pixel. */
+    SDL_sem *large_decodes; /* Limits how many large files are decoded at once. */
 } ImageCache;
 
 /* The cache must not move afterwards. */
@@ -30,8 +33,7 @@ void image_cache_set_scale(ImageCache *images, double scale);
 /* The memory that a slot's image would take at a scale. */
 int64_t image_cache_bytes(ImageCache *images, int index, double scale);
 
-/* As asset_cache_start_batch, but it leaves out very large files. Those load one at a time when
- * they are asked for, as each needs up to 64 MiB while it is decoded. */
+/* As asset_cache_start_batch. */
 AssetBatch *image_cache_start_batch(ImageCache *images, const ImageId *ids, int count);
 
 #endif

@@ -133,8 +133,8 @@ static void bind_names(Media *media, const Assets *assets, const Names names[MED
     media->hints = (MediaHints){0};
     arena_free(&scratch);
 
-    for (int root; (root = memory_limit_check(held_media(media), assets->roots.count, problems)) !=
-                   NO_ROOT;) {
+    for (int root;
+         (root = memory_limit_check(held_media(media), assets->roots, problems)) != NO_ROOT;) {
         asset_cache_ignore_root(&media->images.cache, root);
         asset_cache_ignore_root(&media->effects, root);
         asset_cache_ignore_root(&media->tracks, root);
@@ -200,9 +200,6 @@ void media_prepare(Media *media, const ImageId *images, int count)
 {
     asset_cache_keep_only(&media->images.cache, images, count);
     asset_cache_finish_batch(image_cache_start_batch(&media->images, images, count));
-    for (int i = 0; i < count; i++) { /* Those that were too large for the batch. */
-        asset_cache_get(&media->images.cache, images[i]);
-    }
     for (int32_t id = 0; id < media->effects.count && audio_device_is_open(); id++) {
         asset_cache_get(&media->effects, id);
     }

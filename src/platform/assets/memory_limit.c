@@ -58,10 +58,10 @@ typedef struct {
     const char *largest_path;
 } RootUsage;
 
-static void add_usage(RootUsage *roots, const AssetSlot *slot, int64_t bytes)
+static void add_usage(RootUsage *usages, const AssetSlot *slot, int64_t bytes)
 {
     if (bytes > 0) {
-        RootUsage *usage = &roots[slot->files[0].root];
+        RootUsage *usage = &usages[slot->files[0].root];
 
         usage->bytes += bytes;
         if (bytes > usage->largest_bytes) {
@@ -71,41 +71,42 @@ static void add_usage(RootUsage *roots, const AssetSlot *slot, int64_t bytes)
     }
 }
 
-static void add_sounds(RootUsage *roots, AssetCache *cache, int seconds_limit, Problems *problems)
+static void add_sounds(RootUsage *usages, AssetCache *cache, int seconds_limit, Problems *problems)
 {
     for (int i = 0; i < cache->count; i++) {
-        const AssetSlot *slot = &cache->slots[i];
+        AssetSlot *slot = &cache->slots[i];
 
-        if (slot->file_count > 0 &&
-            decode_check_length(slot->files[0].path, asset_cache_header(cache, i).seconds,
-                                seconds_limit, problems)) {
-            add_usage(roots, slot, sound_bytes(cache, i, seconds_limit));
-        }
+        slot->refused =
+            slot->file_count > 0 &&
+            !decode_check_length(slot->files[0].path, asset_cache_header(cache, i).seconds,
+                                 seconds_limit, problems);
+        add_usage(usages, slot, sound_bytes(cache, i, seconds_limit));
     }
 }
 
-int memory_limit_check(HeldMedia held, int root_count, Problems *problems)
+int memory_limit_check(HeldMedia held, Names roots, Problems *problems)
 {
-    RootUsage *roots = memory_new((size_t)root_count, sizeof *roots);
+    RootUsage *usages = memory_new((size_t)roots.count, sizeof *usages);
     int64_t total = total_bytes(held, 1);
     int worst = NO_ROOT;
 
-    add_sounds(roots, held.effects, EFFECT_SECONDS_LIMIT, problems);
-    add_sounds(roots, held.layers, LAYER_SECONDS_LIMIT, problems);
+    add_sounds(usages, held.effects, EFFECT_SECONDS_LIMIT, problems);
+    add_sounds(usages, held.layers, LAYER_SECONDS_LIMIT, problems);
     for (int i = 0; i < held.images->cache.count; i++) {
-        add_usage(roots, &held.images->cache.slots[i], image_cache_bytes(held.images, i, 1));
+        add_usage(usages, &held.images->cache.slots[i], image_cache_bytes(held.images, i, 1));
     }
     if (total > LIMIT) {
         worst = 0;
-        for (int root = 1; root < root_count; root++) {
-            worst = roots[root].bytes > roots[worst].bytes ? root : worst;
+        for (int root = 1; root < roots.count; root++) {
+            worst = usages[root].bytes > usages[worst].bytes ? root : worst;
         }
-        problems_add(problems, roots[worst].largest_path, 0,
-                     "is the largest of a mod's images and sounds, which are left out: they bring "
-                     "the decoded total to %d MiB, and the limit is %d MiB",
-                     (int)((total + MEBIBYTE - 1) / MEBIBYTE), MEMORY_LIMIT_MIB);
+        problems_add(problems, usages[worst].largest_path, 0,
+                     "is the largest of the images and sounds in %s, which are all left out: they "
+                     "bring the decoded total to %d MiB, and the limit is %d MiB",
+                     roots.items[worst], (int)((total + MEBIBYTE - 1) / MEBIBYTE),
+                     MEMORY_LIMIT_MIB);
     }
-    free(roots);
+    free(usages);
     return worst;
 }
 

@@ -5,7 +5,7 @@
 
 #include "platform/assets/image_cache.h"
 
-enum { MEMORY_LIMIT_MIB = 512, NO_ROOT = -1 };
+enum { MEMORY_LIMIT_MIB = 512, MOST_TUNES_HELD = 3, NO_ROOT = -1 };
 
 /* The most that can be held: every image, every effect, and the layers of the largest tunes. */
 typedef struct {
@@ -14,11 +14,10 @@ typedef struct {
     AssetCache *layers; /* MUSIC_LAYERS slots for each track. */
 } HeldMedia;
 
-enum { MOST_TUNES_HELD = 3 };
-
-/* Reports each sound that is too long. If the rest are over the limit in a window of the
- * picture's size, it reports the root that takes the most, and returns it. Otherwise NO_ROOT. */
-int memory_limit_check(HeldMedia held, int root_count, Problems *problems);
+/* Reports and refuses each sound that is too long. If the rest are over the limit in a window of
+ * the picture's size, it reports the root that takes the most, and returns it. Otherwise NO_ROOT.
+ */
+int memory_limit_check(HeldMedia held, Names roots, Problems *problems);
 
 /* The scale for the images: `wanted`, or less if that would be over the limit. */
 double memory_limit_scale(HeldMedia held, double wanted);

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-/* The same sixteen bytes, seen five ways. */
+/* Vectors of 16 bytes, with lanes of different types. */
 typedef uint64_t Pairs __attribute__((vector_size(16)));
 typedef Pixel Pixels __attribute__((vector_size(16)));
-typedef Fixed Places __attribute__((vector_size(16)));
+typedef Fixed Coordinates __attribute__((vector_size(16)));
 typedef uint16_t Words __attribute__((vector_size(16)));
-typedef uint8_t Octets __attribute__((vector_size(16)));
+typedef uint8_t ByteLanes __attribute__((vector_size(16)));
 
 /* Four pixels with a word for each channel, which leaves room to multiply.
  * As a factor, a word counts in 256ths. */
@@ -68,12 +68,12 @@ static inline Pixels shade(Pixels below, Pixels above)
     return scale(below, (Wide){showing, showing});
 }
 
-/* A glow can add more light than a channel holds, so the sum stops at full. */
+/* The sum saturates, as additive light can overflow a channel. */
 static inline Pixels over(Pixels below, Pixels above)
 {
-    Octets sum = (Octets)shade(below, above) + (Octets)above;
+    ByteLanes sum = (ByteLanes)shade(below, above) + (ByteLanes)above;
 
-    return (Pixels)(sum | (Octets)(sum < (Octets)above));
+    return (Pixels)(sum | (ByteLanes)(sum < (ByteLanes)above));
 }
 
 /* Kept out of line, so that the common case does not pay for setting up the factors. */
@@ -108,7 +108,7 @@ static inline void blend_plain(Pixel *row, const Pixel *source, int count)
 #if defined(__x86_64__) && !defined(_WIN32) /* MinGW cannot align the stack for AVX2. */
 #define MAY_HAVE_AVX2
 
-/* blend_plain, eight pixels at a step. */
+/* blend_plain, eight pixels at a time. */
 __attribute__((target("avx2"))) static void blend_plain_avx2(Pixel *row, const Pixel *source,
                                                              int count)
 {
@@ -183,13 +183,13 @@ void row_fill(Pixel *row, int count, Pixel colour)
     }
 }
 
-static inline Places clamp(Places places, Fixed low, Fixed high)
+static inline Coordinates clamp(Coordinates coordinates, Fixed low, Fixed high)
 {
-    Places under = places - low;
-    Places beyond = places - high;
+    Coordinates under = coordinates - low;
+    Coordinates beyond = coordinates - high;
 
     /* Shifting by 31 fills a lane with its sign, which masks what is in range. */
-    return places - (under & under >> 31) - (beyond & ~(beyond >> 31));
+    return coordinates - (under & under >> 31) - (beyond & ~(beyond >> 31));
 }
 
 static inline Words mix(Words from, Words to, Words part)
@@ -198,7 +198,7 @@ static inline Words mix(Words from, Words to, Words part)
 }
 
 /* Mixes each of four pixels with its neighbour on the right. */
-static inline Wide mix_across(const Pixel *pixels, Places at, Words part)
+static inline Wide mix_across(const Pixel *pixels, Coordinates at, Words part)
 {
     Pixels first = (Pixels)(Pairs){load_pair(pixels + at[0]), load_pair(pixels + at[1])};
     Pixels second = (Pixels)(Pairs){load_pair(pixels + at[2]), load_pair(pixels + at[3])};
@@ -209,38 +209,39 @@ static inline Wide mix_across(const Pixel *pixels, Places at, Words part)
                   mix(left.alpha_green, right.alpha_green, part) >> 8};
 }
 
-static inline Places first_four(Fixed start, Fixed step)
+static inline Coordinates first_four(Fixed start, Fixed step)
 {
-    return (Places){start, start + step, start + 2 * step, start + 3 * step};
+    return (Coordinates){start, start + step, start + 2 * step, start + 3 * step};
 }
 
 /* True if every step lands on the middle of the next pixel, so that there is nothing to mix. */
-static bool is_one_to_one(const Walk *walk, int count)
+static bool is_one_to_one(const SampleLine *line, int count)
 {
-    Vec start = walk->start;
+    Vec start = line->start;
 
-    return walk->step.x == FIXED_ONE && walk->step.y == 0 && start.x % FIXED_ONE == 0 &&
-           start.y % FIXED_ONE == 0 && start.y >= walk->low.y && start.y <= walk->high.y &&
-           start.x >= walk->low.x && fixed_whole(start.x) + count - 1 <= fixed_whole(walk->high.x);
+    return line->step.x == FIXED_ONE && line->step.y == 0 && start.x % FIXED_ONE == 0 &&
+           start.y % FIXED_ONE == 0 && start.y >= line->low.y && start.y <= line->high.y &&
+           start.x >= line->low.x && fixed_whole(start.x) + count - 1 <= fixed_whole(line->high.x);
 }
 
-void row_sample(Pixel *out, int count, const Walk *walk)
+void row_sample(Pixel *out, int count, const SampleLine *line)
 {
-    const Walk way = *walk; /* A copy, which writing to `out` cannot change. */
-    const Bitmap bitmap = *way.bitmap;
+    const SampleLine copy =
+        *line; /* So that the compiler knows that writing to `out` leaves it alone. */
+    const Bitmap bitmap = *copy.bitmap;
 
-    if (is_one_to_one(walk, count)) {
-        int first = fixed_whole(way.start.y) * bitmap.width + fixed_whole(way.start.x);
+    if (is_one_to_one(line, count)) {
+        int first = fixed_whole(copy.start.y) * bitmap.width + fixed_whole(copy.start.x);
         memcpy(out, bitmap.pixels + first, (size_t)count * sizeof(Pixel));
         return;
     }
-    Places walk_x = first_four(way.start.x, way.step.x);
-    Places walk_y = first_four(way.start.y, way.step.y);
+    Coordinates next_x = first_four(copy.start.x, copy.step.x);
+    Coordinates next_y = first_four(copy.start.y, copy.step.y);
 
     for (int i = 0; i < count; i += ROW_STEP) {
-        Places x = clamp(walk_x, way.low.x, way.high.x);
-        Places y = clamp(walk_y, way.low.y, way.high.y);
-        Places at = (y >> 16) * bitmap.width + (x >> 16);
+        Coordinates x = clamp(next_x, copy.low.x, copy.high.x);
+        Coordinates y = clamp(next_y, copy.low.y, copy.high.y);
+        Coordinates at = (y >> 16) * bitmap.width + (x >> 16);
         Words across = spread((Pixels)x >> 8 & 0xff);
         Words down = spread((Pixels)y >> 8 & 0xff);
         Wide upper = mix_across(bitmap.pixels, at, across);
@@ -248,8 +249,8 @@ void row_sample(Pixel *out, int count, const Walk *walk)
 
         store(out + i, narrow(mix(upper.red_blue, lower.red_blue, down),
                               mix(upper.alpha_green, lower.alpha_green, down)));
-        walk_x += ROW_STEP * way.step.x;
-        walk_y += ROW_STEP * way.step.y;
+        next_x += ROW_STEP * copy.step.x;
+        next_y += ROW_STEP * copy.step.y;
     }
 }
 

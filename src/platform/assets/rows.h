@@ -1,5 +1,5 @@
 /* The inner loops of images and of the software painter. Each works along one row
- * of pixels, four at a step, in vectors that the compiler turns into SSE2 or NEON. */
+ * of pixels, four at a time, in vectors that the compiler turns into SSE2 or NEON. */
 #ifndef PLATFORM_ASSETS_ROWS_H
 #define PLATFORM_ASSETS_ROWS_H
 
@@ -10,18 +10,18 @@ enum { ROW_STEP = 4 };
 
 #define PIXEL_WHITE UINT32_C(0xffffffff)
 
-/* A straight way through a bitmap, where (0, 0) is the middle of its first pixel. */
+/* Evenly spaced points on a line through a bitmap. (0, 0) is the middle of its first pixel. */
 typedef struct {
     const Bitmap *bitmap;
     Vec start, step;
-    Vec low, high; /* The walk is held within these, so that edges neither fade nor bleed. */
-} Walk;
+    Vec low, high; /* Points are clamped to these, so that edges neither fade nor bleed. */
+} SampleLine;
 
-/* Writes the colour at each step, mixed from the four nearest pixels. `out`
+/* Writes the colour at each point, with bilinear filtering. `out`
  * needs room for `count` rounded up to a ROW_STEP. */
-void row_sample(Pixel *out, int count, const Walk *walk);
+void row_sample(Pixel *out, int count, const SampleLine *line);
 
-/* Lays `source`, multiplied by `tint`, over `row`. */
+/* Blends `source`, multiplied by `tint`, over `row`. */
 void row_blend(Pixel *row, const Pixel *source, int count, Pixel tint);
 
 /* As pixel_premultiply, for `count` pixels rounded up to a ROW_STEP. */
@@ -33,7 +33,7 @@ void row_halve(Pixel *out, const Pixel *upper, const Pixel *lower, int count);
 /* `count` must be at least a ROW_STEP. */
 bool row_is_opaque(const Pixel *row, int count);
 
-/* Lays one colour over `row`. */
+/* Blends one colour over `row`. */
 void row_fill(Pixel *row, int count, Pixel colour);
 
 #endif

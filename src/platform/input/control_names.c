@@ -70,7 +70,7 @@ ControlName scancode_name(int scancode)
         if (OWN_KEY_NAMES[scancode]) {
             return name_of(OWN_KEY_NAMES[scancode]);
         }
-        if ((int)SDL_GetScancodeFromName(word) == scancode) { /* Some keys share a word. */
+        if ((int)SDL_GetScancodeFromName(word) == scancode) { /* Some keys share a name. */
             return name_of(word);
         }
     }

@@ -28,7 +28,7 @@ static void add_mappings(const char *path, Problems *problems)
         !file_read(path, MAPPINGS_SIZE_LIMIT, &file, problems)) {
         return;
     }
-    /* SDL would take the byte order mark that some editors write for a part of the first line. */
+    /* Skip a byte order mark, which SDL would read as part of the first line. */
     int start = SDL_strncmp((const char *)file.data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     SDL_RWops *stream = SDL_RWFromConstMem(file.data + start, (int)file.size - start);
     if (SDL_GameControllerAddMappingsFromRW(stream, true) < 0) {
@@ -107,11 +107,11 @@ static void translate(const Window *window, const SDL_Event *event, EventQueue *
     }
 }
 
-/* Returns false if the event is no arrival. */
-static bool take_arrival(Devices *devices, const SDL_Event *event, Arrivals *arrivals)
+/* Returns true if the event is a dropped file or an unmapped pad. */
+static bool take_notice(Devices *devices, const SDL_Event *event, DeviceNotices *notices)
 {
     if (event->type == SDL_DROPFILE) {
-        arrivals->dropped_path = devices->dropped_path = event->drop.file;
+        notices->dropped_path = devices->dropped_path = event->drop.file;
         return true;
     }
     if (event->type == SDL_DROPTEXT) {
@@ -120,7 +120,7 @@ static bool take_arrival(Devices *devices, const SDL_Event *event, Arrivals *arr
     if (event->type == SDL_JOYDEVICEADDED && !SDL_IsGameController(event->jdevice.which)) {
         const char *name = SDL_JoystickNameForIndex(event->jdevice.which);
         text_copy(devices->unmapped_pad, PAD_NAME_SIZE, name ? name : "joystick");
-        arrivals->unmapped_pad = devices->unmapped_pad;
+        notices->unmapped_pad = devices->unmapped_pad;
         return true;
     }
     return false;
@@ -137,25 +137,25 @@ static void note_window_size(Devices *devices, const SDL_Event *event)
     }
 }
 
-Arrivals devices_poll(Devices *devices, EventQueue *queue)
+DeviceNotices devices_poll(Devices *devices, EventQueue *queue)
 {
-    Arrivals arrivals = {0};
+    DeviceNotices notices = {0};
     SDL_Event event;
 
     SDL_free(devices->dropped_path);
     devices->dropped_path = NULL;
 
-    /* An arrival ends the poll, so that a second one cannot take its place. */
+    /* A notice ends the poll, so that a second one cannot overwrite it. */
     SDL_PumpEvents();
     while (queue->count + MOST_EVENTS_FROM_ONE <= EVENT_CAPACITY &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0 &&
-           !take_arrival(devices, &event, &arrivals)) {
+           !take_notice(devices, &event, &notices)) {
         window_notice(devices->window, &event);
         note_window_size(devices, &event);
-        pads_notice(&devices->pads, &event, queue);
+        pads_handle_event(&devices->pads, &event, queue);
         translate(devices->window, &event, queue);
     }
-    return arrivals;
+    return notices;
 }
 
 void devices_set_typing(Devices *devices, bool typing)

@@ -1,4 +1,4 @@
-/* Keyboard, mouse and pads: what SDL reports, as the engine's events.
+/* Keyboard, mouse and pads: turns SDL's events into the engine's.
  *
  * A pad takes the lowest free slot when it is plugged in. Sticks are reported
  * as they are, with no dead zone. Closing the window, SIGINT and SIGTERM are
@@ -11,11 +11,11 @@
 
 typedef struct Devices Devices;
 
-/* What came in besides events. Each is NULL, or lasts until the next poll. */
+/* What a poll found that does not fit in an Event. Each is NULL, or valid until the next poll. */
 typedef struct {
     const char *dropped_path; /* A file or folder that was dropped on the window. */
     const char *unmapped_pad; /* The name of a joystick that needs a mapping to work. */
-} Arrivals;
+} DeviceNotices;
 
 /* `mappings_path` names a gamecontrollerdb.txt. It may be NULL, or missing. */
 Devices *devices_open(Window *window, const char *mappings_path, Problems *problems);
@@ -23,7 +23,7 @@ void devices_close(Devices *devices);
 
 /* Moves waiting events into the queue. Those that might not fit wait for the
  * next poll, so none is lost. */
-Arrivals devices_poll(Devices *devices, EventQueue *queue);
+DeviceNotices devices_poll(Devices *devices, EventQueue *queue);
 
 /* EVENT_TEXT comes only while this is on. It starts off. */
 void devices_set_typing(Devices *devices, bool typing);

@@ -22,8 +22,9 @@ static int slot_of(const Pads *pads, SDL_JoystickID instance)
     return controller ? find_slot(pads, controller) : -1;
 }
 
-/* Gives a slot to each pad that has none, which may be one that found them all taken. */
-static void seat_pads(Pads *pads)
+/* Gives a slot to each pad that has none, including one that was plugged in while all were taken.
+ */
+static void open_new_pads(Pads *pads)
 {
     for (int device = 0; device < SDL_NumJoysticks(); device++) {
         int slot = find_slot(pads, NULL);
@@ -35,7 +36,7 @@ static void seat_pads(Pads *pads)
     }
 }
 
-static void unseat(Pads *pads, int slot)
+static void close_pad(Pads *pads, int slot)
 {
     SDL_GameControllerClose(pads->slots[slot].controller);
     pads->slots[slot] = (Pad){0};
@@ -67,17 +68,17 @@ static void move_axis(Pads *pads, const SDL_ControllerAxisEvent *motion, EventQu
 static void unplug(Pads *pads, int slot, EventQueue *queue)
 {
     if (slot >= 0) {
-        unseat(pads, slot);
+        close_pad(pads, slot);
         events_add(queue, (Event){EVENT_PAD_LOST, slot});
-        seat_pads(pads);
+        open_new_pads(pads);
     }
 }
 
-void pads_notice(Pads *pads, const SDL_Event *event, EventQueue *queue)
+void pads_handle_event(Pads *pads, const SDL_Event *event, EventQueue *queue)
 {
     switch (event->type) {
     case SDL_CONTROLLERDEVICEADDED:
-        seat_pads(pads);
+        open_new_pads(pads);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
         unplug(pads, slot_of(pads, event->cdevice.which), queue);
@@ -101,7 +102,7 @@ void pads_close(Pads *pads)
 {
     for (int slot = 0; slot < PAD_MAX; slot++) {
         if (pads->slots[slot].controller) {
-            unseat(pads, slot);
+            close_pad(pads, slot);
         }
     }
 }

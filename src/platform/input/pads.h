@@ -1,4 +1,4 @@
-/* Game pads, in numbered slots that they take and leave as they are plugged. */
+/* Game pads. Each takes a numbered slot when it is plugged in, and frees it when unplugged. */
 #ifndef PLATFORM_INPUT_PADS_H
 #define PLATFORM_INPUT_PADS_H
 
@@ -11,13 +11,13 @@ typedef struct {
     Fixed values[PAD_CONTROL_COUNT];
 } Pad;
 
-/* A zeroed one has no pads. */
+/* Zeroed, it has no pads. */
 typedef struct {
     Pad slots[PAD_MAX];
 } Pads;
 
-/* Acts on an event if it concerns pads, adding at most two to the queue. */
-void pads_notice(Pads *pads, const SDL_Event *event, EventQueue *queue);
+/* Acts on an event if it concerns pads, and adds at most two events to the queue. */
+void pads_handle_event(Pads *pads, const SDL_Event *event, EventQueue *queue);
 
 void pads_close(Pads *pads);
 

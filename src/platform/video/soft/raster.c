@@ -76,7 +76,7 @@ Raster raster_begin(const ScreenQuad *quad, Box clip)
         to_fixed(source.y + source.height / 2 - 0.5 + (x * down.x + y * down.y) * scale_y);
     raster.row_step = (Vec){(Fixed)to_fixed(across.y * scale_x), (Fixed)to_fixed(down.y * scale_y)};
 
-    Walk *walk = &raster.walk;
+    SampleLine *walk = &raster.walk;
     walk->bitmap = image_level(quad->image, level);
     walk->step = (Vec){(Fixed)to_fixed(across.x * scale_x), (Fixed)to_fixed(down.x * scale_y)};
     find_limits(source.x, source.width, walk->bitmap->width, &walk->low.x, &walk->high.x);
@@ -104,7 +104,7 @@ PixelRun raster_run(const Raster *raster, int y)
 
 void raster_sample(const Raster *raster, int y, PixelRun run, Pixel *out)
 {
-    Walk walk = raster->walk;
+    SampleLine walk = raster->walk;
     int64_t columns = run.x - raster->bounds.x;
     int64_t rows = y - raster->bounds.y;
 

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     Box bounds; /* Holds every pixel that is covered and not clipped. */
     EdgePair edges[2];
-    Walk walk;                    /* Along a row, without its start. */
+    SampleLine walk;              /* Along a row, without its start. */
     LongFixed corner_x, corner_y; /* The place in the image of the first pixel of `bounds`. */
     Vec row_step;                 /* How that place moves with each row. */
 } Raster;
