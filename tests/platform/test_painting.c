@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "platform/assets/decode.h"
+#include "platform/video/window_events.h"
 
 static const Pixel RED = 0xffff0000;
 static const Pixel GREEN = 0xff00ff00;
@@ -43,6 +44,21 @@ static void a_picture_of_another_size_is_letterboxed_and_clipped_as_such(void **
     draw_unclip(fixture->list);
     draw_box(fixture->list, (Box){300, 600, 2000, 2000}, 0, COLOUR_WHITE);
     assert_lit(paint(fixture, 800, 600), (Box){400, 300, 150, 300});
+}
+
+static void the_mouse_is_mapped_to_the_last_list_shown(void **state)
+{
+    Fixture *fixture = *state;
+    WindowOptions options = {"test", 800, 600, .renderer = RENDERER_SOFTWARE};
+    Window *window = window_open(&options, &fixture->problems);
+
+    assert_int_equal(window_to_picture(window, 400, 300).x, FIXED(640));
+    fixture->list->width = 600;
+    fixture->list->height = 1200;
+    window_show(window, fixture->media, fixture->list);
+    assert_int_equal(window_to_picture(window, 300, 450).x, FIXED(100));
+    assert_int_equal(window_to_picture(window, 300, 450).y, FIXED(900));
+    window_close(window);
 }
 
 static void no_tint_is_untinted_but_what_was_made_clear_stays_so(void **state)
@@ -302,6 +318,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(the_picture_is_letterboxed_in_any_shape),
         FIXTURE_TEST(a_picture_of_another_size_is_letterboxed_and_clipped_as_such),
+        FIXTURE_TEST(the_mouse_is_mapped_to_the_last_list_shown),
         FIXTURE_TEST(no_tint_is_untinted_but_what_was_made_clear_stays_so),
         FIXTURE_TEST(a_clip_holds_for_fills_sprites_and_fluid_quads),
         FIXTURE_TEST(opacity_covers_and_glow_adds_up_to_white),

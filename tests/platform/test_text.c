@@ -356,6 +356,17 @@ static void text_wraps_first_and_only_then_shrinks(void **state)
                         "one two three four|five");
 }
 
+static void with_no_measurer_the_count_of_lines_is_close(void **state)
+{
+    const DrawList *list = ((Fixture *)*state)->list;
+    TextStyle style = {20, .room = 200, .lines = 4};
+
+    assert_int_equal(draw_text_lines(list, style, "Fly close."), 1);
+    assert_int_equal(draw_text_lines(list, style, "Fly close.\nFire fast."), 2);
+    assert_int_equal(draw_text_lines(list, style, "Close kills charge the warp drive"), 2);
+    assert_int_equal(draw_text_lines(list, style, "1\n2\n3\n4\n5\n6"), 4);
+}
+
 /* A page of kanji that is new in each frame, and too large for the first glyph image. */
 static void draw_kanji(Fixture *fixture, int frame)
 {
@@ -447,6 +458,7 @@ int main(void)
         FIXTURE_TEST(lines_break_at_spaces_dashes_and_newlines),
         FIXTURE_TEST(japanese_breaks_between_characters_but_not_before_punctuation),
         FIXTURE_TEST(text_wraps_first_and_only_then_shrinks),
+        FIXTURE_TEST(with_no_measurer_the_count_of_lines_is_close),
         FIXTURE_TEST(a_full_glyph_cache_changes_no_pixel),
         FIXTURE_TEST(text_that_grows_is_rendered_a_few_times_and_steady_text_once),
         FIXTURE_TEST(extreme_styles_stay_within_the_canvas),
