@@ -3,6 +3,7 @@
 # KEY_help shows under a menu while the row KEY is chosen.
 # The titles of stages, bosses and modes, and the prompts, are in data/.
 format:
+  version: 1
   thousands: " "
   number: "{number}"
   percent: "{number}%"

@@ -15,7 +15,7 @@ static void connect_scenes(App *app)
     int32_t players = app->launch.request.players;
 
     app->scenes.title = (TitleScene){ui, session, &app->content};
-    app->scenes.play = (PlayScene){ui, session, &app->workbench, &profile->results.scores};
+    app->scenes.play = (PlayScene){ui, session, &app->workbench, &profile->scoreboard.scores};
     app->scenes.ending = (EndingScene){ui, session};
     app->scenes.name = (NameScene){ui, profile, &session->score};
     app->scenes.modes = (ModesScene){ui, session, profile, players};
@@ -57,9 +57,9 @@ App *app_new(const Launch *launch)
 
     app->launch = *launch;
     /* Only playing writes to the user's folder. */
-    profile_open(&app->profile, launch->recipe.user, launch->watch != NULL, &ui->problems);
+    profile_open(&app->profile, launch->source.user, launch->watch != NULL, &ui->problems);
 
-    app->content = (LiveContent){&app->launch.recipe, &settings->mods};
+    app->content = (LiveContent){&app->launch.source, &settings->mods};
     text_copy(app->content.mode, sizeof app->content.mode, launch->request.mode);
 
     ui->content = &app->content;
@@ -69,7 +69,8 @@ App *app_new(const Launch *launch)
     ui->forced_mute = launch->mute;
     controls_bind(&ui->controls, settings, launch->names);
 
-    app->session = (Session){ui, &app->launch, &app->content, &app->profile, {launch->entropy}, launch->workbench};
+    app->session = (Session){
+        ui, &app->launch, &app->content, &app->profile, {launch->entropy}, launch->workbench};
     app->workbench.session = &app->session;
     app->viewer.content = &app->content;
     connect_scenes(app);
@@ -82,7 +83,8 @@ bool app_start(App *app, bool *usage_right, Problems *problems)
 
     if (!live_content_load(&app->content)) {
         problems_print(&app->content.problems);
-        problems_add(problems, launch->recipe.stock, 0, "the game's own data cannot be played; mend it, or install the game again");
+        problems_add(problems, launch->source.stock, 0,
+                     "the game's own data cannot be played; mend it, or install the game again");
         return false;
     }
     if (launch->watch) {
@@ -92,7 +94,7 @@ bool app_start(App *app, bool *usage_right, Problems *problems)
         ui_open(&app->ui, SCENE_TITLE);
         return true;
     }
-    Request request = session_request(&app->session, launch->request.mode);
+    RunRequest request = session_request(&app->session, launch->request.mode);
 
     request.stage = launch->request.stage;
     text_copy(request.wave, sizeof request.wave, launch->request.wave);
@@ -140,7 +142,7 @@ void app_finish(App *app)
     ui_quit(&app->ui);
     session_end(&app->session);
     profile_save_settings(&app->profile, &app->ui.problems);
-    profile_save_results(&app->profile, &app->ui.problems);
+    profile_save_scoreboard(&app->profile, &app->ui.problems);
 }
 
 const char *app_report(const App *app)

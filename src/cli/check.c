@@ -31,7 +31,7 @@ static bool is_within_limits(const Content *content, Problems *problems)
 }
 
 /* A mode that brings a mod is played with other content, which must be good too. */
-static void check_modes(const Defs *defs, Recipe recipe, Problems *problems)
+static void check_modes(const Defs *defs, ContentSource source, Problems *problems)
 {
     Arena scratch = {0};
     Names checked = {0};
@@ -42,8 +42,8 @@ static void check_modes(const Defs *defs, Recipe recipe, Problems *problems)
             continue;
         }
         names_add(&scratch, &checked, mode->mod);
-        recipe.mode = mode->name;
-        Content *content = content_load(&recipe, problems);
+        source.mode = mode->name;
+        Content *content = content_load(&source, problems);
         if (content) {
             content_lint(content, problems);
             check_files((Names){content->assets.roots.items, 2}, 1,
@@ -54,11 +54,11 @@ static void check_modes(const Defs *defs, Recipe recipe, Problems *problems)
     arena_free(&scratch);
 }
 
-bool command_check(const Options *options, const Recipe *recipe, Problems *problems)
+bool command_check(const Options *options, const ContentSource *source, Problems *problems)
 {
-    Content *content = content_load(recipe, problems);
+    Content *content = content_load(source, problems);
     Arena scratch = {0};
-    Names roots = mods_search_path(&scratch, recipe, NULL, problems);
+    Names roots = mods_search_path(&scratch, source, NULL, problems);
     bool within_limits = !content || is_within_limits(content, problems);
     int files = check_files(roots, 1, within_limits, problems);
 
@@ -72,7 +72,7 @@ bool command_check(const Options *options, const Recipe *recipe, Problems *probl
         content_warn_unused(content, problems);
     }
     if (content && problems->errors == 0) {
-        check_modes(&content->defs, *recipe, problems);
+        check_modes(&content->defs, *source, problems);
     }
     if (problems->errors == 0) {
         printf("%d files checked: no errors, %d warnings\n", files, problems->count);

@@ -6,7 +6,8 @@
 
 #include "cli/options.h"
 
-typedef bool CommandFunction(const Options *options, const Recipe *recipe, Problems *problems);
+typedef bool CommandFunction(const Options *options, const ContentSource *source,
+                             Problems *problems);
 
 CommandFunction command_play; /* And watch. */
 CommandFunction command_sim, command_check, command_test, command_verify, command_new_mod,

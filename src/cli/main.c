@@ -24,17 +24,17 @@ static const char *user_folder(Options *options)
 static int run_command(Options *options)
 {
     Problems problems = {0};
-    Recipe recipe = {.mods = options->mods, .mode = options->request.mode};
+    ContentSource source = {.mods = options->mods, .mode = options->request.mode};
     bool usage_right = true;
 
     /* A replay carries its data, and the schema is in the program. */
     bool needs_assets = options->command != COMMAND_VERIFY && options->command != COMMAND_SCHEMA;
     if (needs_assets) {
-        recipe.stock = paths_stock_assets("warpmag", &options->arena, &problems);
-        recipe.user = user_folder(options);
+        source.stock = paths_stock_assets("warpmag", &options->arena, &problems);
+        source.user = user_folder(options);
     }
     if (problems.errors == 0) {
-        usage_right = FUNCTIONS[options->command](options, &recipe, &problems);
+        usage_right = FUNCTIONS[options->command](options, &source, &problems);
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {
         problems_add(&problems, "standard output", 0, "cannot be written");

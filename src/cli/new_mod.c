@@ -22,7 +22,7 @@ static void copy(Arena *arena, const char *from, const char *to, Problems *probl
     }
 }
 
-bool command_new_mod(const Options *options, const Recipe *recipe, Problems *problems)
+bool command_new_mod(const Options *options, const ContentSource *source, Problems *problems)
 {
     static const char *const PARTS[][2] = {
         {"mod-template", ""},
@@ -39,7 +39,7 @@ bool command_new_mod(const Options *options, const Recipe *recipe, Problems *pro
             "this exists already, and has been left as it is; name a new or an empty folder");
     } else if (folder_make(folder, problems)) {
         for (int i = 0; i < COUNT_OF(PARTS); i++) {
-            copy(&arena, path_join(&arena, recipe->stock, PARTS[i][0]),
+            copy(&arena, path_join(&arena, source->stock, PARTS[i][0]),
                  path_join(&arena, folder, PARTS[i][1]), problems);
         }
     }

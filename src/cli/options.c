@@ -187,7 +187,7 @@ static bool read_wait(Options *options, const char *text)
 /* For the options whose value is neither a switch nor a path. */
 static bool read_value(Options *options, Option option, const char *value)
 {
-    Request *request = &options->request;
+    RunRequest *request = &options->request;
 
     switch (option) {
     case OPTION_MODE:

@@ -28,7 +28,7 @@ typedef struct {
     Names mods;
     const char *user_dir;
 
-    Request request;
+    RunRequest request;
     bool seed_given, difficulty_given;
     bool skip_title;
     PilotKind autopilot;

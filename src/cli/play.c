@@ -163,7 +163,7 @@ static void save_screenshot(Host *host)
     App *app = host->app;
     Arena scratch = {0};
     const char *folder =
-        path_join(&scratch, app->launch.recipe.user ? app->launch.recipe.user : ".", "screenshots");
+        path_join(&scratch, app->launch.source.user ? app->launch.source.user : ".", "screenshots");
     const char *path = NULL;
 
     for (int number = 1; !path || file_info(path).type != FILE_MISSING; number++) {
@@ -242,7 +242,7 @@ static void finish_app(void)
 
 static void run_window(App *app, const Options *options, Problems *problems)
 {
-    const char *user = app->launch.recipe.user;
+    const char *user = app->launch.source.user;
     Settings *settings = &app->profile.settings;
     Arena scratch = {0};
     Host host = {
@@ -282,10 +282,10 @@ static void run_window(App *app, const Options *options, Problems *problems)
     arena_free(&scratch);
 }
 
-bool command_play(const Options *options, const Recipe *recipe, Problems *problems)
+bool command_play(const Options *options, const ContentSource *source, Problems *problems)
 {
     Launch launch = {
-        .recipe = *recipe,
+        .source = *source,
         .names = &CONTROL_NAMES,
         .request = options->request,
         .seed_given = options->seed_given,

@@ -2,9 +2,9 @@
 #include "cli/commands.h"
 #include "content/reference.h"
 
-bool command_schema(const Options *options, const Recipe *recipe, Problems *problems)
+bool command_schema(const Options *options, const ContentSource *source, Problems *problems)
 {
-    (void)recipe;
+    (void)source;
     (void)problems;
     if (options->markdown) {
         reference_print_markdown(stdout);

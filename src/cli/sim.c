@@ -20,14 +20,14 @@ static bool is_finished(const Options *options, const Run *run)
 
 static void fly(const Options *options, Run *run)
 {
-    Crew *crew = memory_new(1, sizeof(Crew));
+    Autopilot *autopilot = memory_new(1, sizeof(Autopilot));
     Input held = input_holding(options->hold);
 
-    crew_start(crew, options->autopilot, run->setup.seed);
+    autopilot_start(autopilot, options->autopilot, run->setup.seed);
     while (!is_finished(options, run)) {
         Input inputs[PLAYER_MAX] = {held, held};
-        crew_fly(crew, run->game, inputs);
-        run->game->news.cues.count = 0;
+        autopilot_fly(autopilot, run->game, inputs);
+        run->game->report.cues.count = 0;
         run_record(run, inputs);
         if (options->trace) {
             facts_print_state(run, stdout);
@@ -36,7 +36,7 @@ static void fly(const Options *options, Run *run)
     if (!options->trace || run_tick(run) == 0) {
         facts_print_state(run, stdout);
     }
-    free(crew);
+    free(autopilot);
 }
 
 static void simulate(const Options *options, const Content *content, Setup setup,
@@ -44,10 +44,10 @@ static void simulate(const Options *options, const Content *content, Setup setup
 {
     Run *run = run_new(content, setup);
 
-    if (options->record && options->ticks > run->tape.capacity) {
+    if (options->record && options->ticks > run->recording.capacity) {
         problems_add(problems, options->record, 0,
-                     "a replay holds at most %d hours of play, which is %d ticks", TAPE_HOURS,
-                     run->tape.capacity);
+                     "a replay holds at most %d hours of play, which is %d ticks", RECORDING_HOURS,
+                     run->recording.capacity);
     } else {
         fly(options, run);
         if (options->record) {
@@ -73,9 +73,9 @@ static void check_mod_media(const Content *content, Problems *problems)
     arena_free(&scratch);
 }
 
-bool command_sim(const Options *options, const Recipe *recipe, Problems *problems)
+bool command_sim(const Options *options, const ContentSource *source, Problems *problems)
 {
-    Content *content = content_load(recipe, problems);
+    Content *content = content_load(source, problems);
     bool usage_right = true;
     Setup setup;
 

@@ -79,7 +79,7 @@ static void save_failure(Arena *arena, const char *folder, const char *name, con
 }
 
 static TestResult run_test(Arena *arena, const char *path, const Options *options,
-                           const Recipe *recipe, Names *failure_names)
+                           const ContentSource *source, Names *failure_names)
 {
     Problems problems = {0};
     Scenario scenario = {0};
@@ -90,7 +90,7 @@ static TestResult run_test(Arena *arena, const char *path, const Options *option
     if (file_info(path).type == FILE_FOLDER) {
         problems_add(&problems, path, 0, "there are no scenario files (*.yaml) in this folder");
     } else if (file_read(path, YAML_SIZE_LIMIT, &text, &problems) &&
-               scenario_play(&scenario, path, text, recipe, &problems)) {
+               scenario_play(&scenario, path, text, source, &problems)) {
         media_check(&scenario.content->assets, 1, &problems);
     }
     printf("%s %s\n", problems.errors == 0 ? "ok  " : "FAIL", shown_path);
@@ -113,7 +113,7 @@ static TestResult run_test(Arena *arena, const char *path, const Options *option
     return (TestResult){shown_path, failure.text};
 }
 
-bool command_test(const Options *options, const Recipe *recipe, Problems *problems)
+bool command_test(const Options *options, const ContentSource *source, Problems *problems)
 {
     Arena arena = {0};
     Names paths = list_scenarios(&arena, options->arguments);
@@ -122,7 +122,7 @@ bool command_test(const Options *options, const Recipe *recipe, Problems *proble
     int failed = 0;
 
     for (int i = 0; i < paths.count; i++) {
-        results[i] = run_test(&arena, paths.items[i], options, recipe, &failure_names);
+        results[i] = run_test(&arena, paths.items[i], options, source, &failure_names);
         failed += results[i].failure != NULL;
     }
     if (options->junit) {

@@ -3,10 +3,10 @@
 #include "run/facts.h"
 #include "run/replay.h"
 
-bool command_verify(const Options *options, const Recipe *recipe, Problems *problems)
+bool command_verify(const Options *options, const ContentSource *source, Problems *problems)
 {
     for (int i = 0; i < options->arguments.count; i++) {
-        Replay *replay = replay_load(options->arguments.items[i], recipe, problems);
+        Replay *replay = replay_load(options->arguments.items[i], source, problems);
         if (!replay) {
             continue;
         }

@@ -57,12 +57,13 @@ static const Node *merge_root(Content *content, int root, const AssetFile *files
     return node_merge(&content->arena, first, second, problems);
 }
 
-static void gather(Content *content, const Recipe *recipe, const char *mode_mod, Problems *problems)
+static void gather(Content *content, const ContentSource *source, const char *mode_mod,
+                   Problems *problems)
 {
     Assets *assets = &content->assets;
 
     assets_free(assets);
-    assets_scan(assets, mods_search_path(&content->arena, recipe, mode_mod, problems), problems);
+    assets_scan(assets, mods_search_path(&content->arena, source, mode_mod, problems), problems);
     content->data = NULL;
     content->data_size = 0;
     for (int root = 0; root < assets->roots.count; root++) {
@@ -70,7 +71,7 @@ static void gather(Content *content, const Recipe *recipe, const char *mode_mod,
             node_merge(&content->arena, content->data,
                        merge_root(content, root, assets->files, assets->count, problems), NULL);
     }
-    content->data = node_merge(&content->arena, content->data, recipe->overrides, NULL);
+    content->data = node_merge(&content->arena, content->data, source->overrides, NULL);
 }
 
 static void read_defs(Content *content, Problems *problems)
@@ -95,18 +96,18 @@ static Content *keep_if_playable(Content *content, int new_errors)
     return content;
 }
 
-Content *content_load(const Recipe *recipe, Problems *problems)
+Content *content_load(const ContentSource *source, Problems *problems)
 {
     Content *content = memory_new(1, sizeof(Content));
     int errors_before = problems->errors;
 
-    gather(content, recipe, NULL, problems);
-    if (recipe->mode) {
-        const char *name = text_lower(arena_format(&content->arena, "%s", recipe->mode));
+    gather(content, source, NULL, problems);
+    if (source->mode) {
+        const char *name = text_lower(arena_format(&content->arena, "%s", source->mode));
         const Node *mod = node_get(node_get(node_get(content->data, "modes"), name), "mod");
         bool named = mod && mod->type == NODE_TEXT && *mod->text;
-        if (named && mods_find(&content->arena, recipe, mod->text)) {
-            gather(content, recipe, mod->text, problems);
+        if (named && mods_find(&content->arena, source, mod->text)) {
+            gather(content, source, mod->text, problems);
         } else if (named) {
             problems_add(problems, mod->path, mod->line,
                          "the mode '%s' needs the mod '%.60s', but there is no such mod; put it in "
@@ -119,19 +120,19 @@ Content *content_load(const Recipe *recipe, Problems *problems)
         read_defs(content, problems);
     } else if (!content->data) {
         problems_add(
-            problems, recipe->stock, 0,
+            problems, source->stock, 0,
             "there is no game data here; it should have a folder 'data' with tuning.yaml in it");
     }
     return keep_if_playable(content, problems->errors - errors_before);
 }
 
-Content *content_from_data(const Recipe *recipe, const Node *data, Problems *problems)
+Content *content_from_data(const ContentSource *source, const Node *data, Problems *problems)
 {
     Content *content = memory_new(1, sizeof(Content));
     int errors_before = problems->errors;
     Problems ignored = {0};
 
-    assets_scan(&content->assets, mods_search_path(&content->arena, recipe, NULL, &ignored),
+    assets_scan(&content->assets, mods_search_path(&content->arena, source, NULL, &ignored),
                 &ignored);
     content->strings = language_load(&content->arena, &content->assets, &ignored);
     problems_clear(&ignored);

@@ -17,7 +17,7 @@ typedef struct {
     Names mods;            /* Folders or names; later ones win. */
     const char *mode;      /* If this mode brings a mod, that goes beneath the others. Or NULL. */
     const Node *overrides; /* Merged over all the files. Or NULL. */
-} Recipe;
+} ContentSource;
 
 typedef struct {
     Arena arena;
@@ -32,11 +32,11 @@ typedef struct {
 
 /* Returns NULL if the data cannot be played. A missing image or sound is a
  * problem too, but does not stop it. The overrides must outlive the content. */
-Content *content_load(const Recipe *recipe, Problems *problems);
+Content *content_load(const ContentSource *source, Problems *problems);
 
 /* As content_load, but `data`, which must outlive the content, stands for all the
  * data files. Images and sounds that are no longer there are no problem. */
-Content *content_from_data(const Recipe *recipe, const Node *data, Problems *problems);
+Content *content_from_data(const ContentSource *source, const Node *data, Problems *problems);
 
 /* The time from one tick to the next, at full speed. */
 int64_t content_tick_ns(const Content *content);

@@ -81,7 +81,12 @@ static void change_string(Loader *loader, const char *key, const Node *node)
         stock ? unknown_placeholder(loader->arena, node->text, stock->text) : NULL;
     Spelling spelling = {key};
 
-    if (!stock) {
+    if (strcmp(key, "format.version") == 0 && stock && strcmp(node->text, stock->text) != 0) {
+        problems_warn_at(loader->problems, node->path, node->line,
+                         "this file is of version %.20s, and this release reads version %s; it may "
+                         "need a newer one",
+                         node->text, stock->text);
+    } else if (!stock) {
         for (int i = 0; i < loader->stock.count && loader->problems->count < PROBLEMS_KEPT; i++) {
             spelling_offer(&spelling, loader->stock.items[i].key);
         }

@@ -6,9 +6,9 @@
 #include "io/text.h"
 
 /* The folders of all installed mods, the user's first. */
-static Names installed_folders(Arena *arena, const Recipe *recipe)
+static Names installed_folders(Arena *arena, const ContentSource *source)
 {
-    const char *homes[] = {recipe->user, recipe->stock};
+    const char *homes[] = {source->user, source->stock};
     Names folders = {0};
 
     for (int i = 0; i < COUNT_OF(homes); i++) {
@@ -34,9 +34,9 @@ static const char *folder_named(Names folders, const char *name)
     return NULL;
 }
 
-const char *mods_find(Arena *arena, const Recipe *recipe, const char *name)
+const char *mods_find(Arena *arena, const ContentSource *source, const char *name)
 {
-    return folder_named(installed_folders(arena, recipe), name);
+    return folder_named(installed_folders(arena, source), name);
 }
 
 const char *mod_name(Arena *arena, const char *folder)
@@ -51,9 +51,9 @@ const char *mod_name(Arena *arena, const char *folder)
     return real ? path_name(real) : name;
 }
 
-Names mods_installed(Arena *arena, const Recipe *recipe)
+Names mods_installed(Arena *arena, const ContentSource *source)
 {
-    Names folders = installed_folders(arena, recipe);
+    Names folders = installed_folders(arena, source);
     Names names = {0};
 
     for (int i = 0; i < folders.count; i++) {
@@ -65,16 +65,16 @@ Names mods_installed(Arena *arena, const Recipe *recipe)
     return names;
 }
 
-static void add_installed(Arena *arena, Names *roots, const Recipe *recipe, const char *name,
+static void add_installed(Arena *arena, Names *roots, const ContentSource *source, const char *name,
                           Problems *problems)
 {
-    const char *folder = mods_find(arena, recipe, name);
+    const char *folder = mods_find(arena, source, name);
 
     if (folder) {
         names_add(arena, roots, folder);
         return;
     }
-    Names known = mods_installed(arena, recipe);
+    Names known = mods_installed(arena, source);
     Spelling spelling = {name};
     for (int i = 0; i < known.count; i++) {
         spelling_offer(&spelling, known.items[i]);
@@ -84,22 +84,23 @@ static void add_installed(Arena *arena, Names *roots, const Recipe *recipe, cons
                  spelling_suggestion(arena, &spelling));
 }
 
-Names mods_search_path(Arena *arena, const Recipe *recipe, const char *mode_mod, Problems *problems)
+Names mods_search_path(Arena *arena, const ContentSource *source, const char *mode_mod,
+                       Problems *problems)
 {
     Names roots = {0};
 
-    if (!recipe->stock) {
+    if (!source->stock) {
         return roots;
     }
-    names_add(arena, &roots, recipe->stock);
+    names_add(arena, &roots, source->stock);
     if (mode_mod) {
-        add_installed(arena, &roots, recipe, mode_mod, problems);
+        add_installed(arena, &roots, source, mode_mod, problems);
     }
-    for (int i = 0; i < recipe->mods.count; i++) {
-        if (file_info(recipe->mods.items[i]).type == FILE_FOLDER) {
-            names_add(arena, &roots, recipe->mods.items[i]);
+    for (int i = 0; i < source->mods.count; i++) {
+        if (file_info(source->mods.items[i]).type == FILE_FOLDER) {
+            names_add(arena, &roots, source->mods.items[i]);
         } else {
-            add_installed(arena, &roots, recipe, recipe->mods.items[i], problems);
+            add_installed(arena, &roots, source, source->mods.items[i], problems);
         }
     }
     return roots;

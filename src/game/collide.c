@@ -48,7 +48,7 @@ static bool is_hit(const Game *game, const Sprite *ship)
             return true;
         }
     }
-    /* Hit boxes are generous to torpedoes, so only their middle rams the ship. */
+    /* Only the middle of an enemy's hit box harms the ship. */
     FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
         Vec body = vec_scale(enemy_def(game, enemy)->hit_box, def->ram);
         if (vec_within(box_nearest(enemy->pos, body, ship->pos), ship->pos, def->radius)) {

@@ -24,8 +24,8 @@ static void enemy_die(Game *game, Sprite *self, bool close)
     if (def->on_death) {
         pattern_fire(game, def->on_death, (Muzzle){.at = self->pos, .side = enemy->flight.side});
     }
-    if (game->news.kill_count < NEWS_KILLS) {
-        game->news.kills[game->news.kill_count++] = enemy->def;
+    if (game->report.kill_count < REPORTED_KILLS) {
+        game->report.kills[game->report.kill_count++] = enemy->def;
     }
 }
 

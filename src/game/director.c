@@ -148,7 +148,7 @@ static void run_wave(Game *game, const WaveDef *wave)
     Fixed tempo = fixed_mul(warp_level(game)->tempo, stage_speed_ramp(game));
     director->clock = int_min(director->clock + tempo, FIXED(CLOCK_LIMIT));
 
-    /* A player who clears the field is not kept waiting, except in a rest. */
+    /* Start the next wave early once the field is empty, except in a rest. */
     bool empty = magazine_count(&game->engine.magazines[MAGAZINE_ENEMIES]) == 0;
     director->idle_ticks = empty ? director->idle_ticks + 1 : 0;
     bool hurried = !wave->rest && director->idle_ticks >= game->defs->pacing.hurry;

@@ -4,8 +4,8 @@ enum { POPUP_WIDTH = 60, POPUP_HEIGHT = 18 };
 
 void effect_sound(Game *game, SoundId sound, Vec at)
 {
-    /* The field's edge is two thirds of the way to one ear. */
-    cues_add(&game->news.cues, sound, (at.x - FIXED(FIELD_WIDTH / 2)) / (FIELD_WIDTH * 3 / 4));
+    /* Pan by x: the field's edge is two thirds of full pan. */
+    cues_add(&game->report.cues, sound, (at.x - FIXED(FIELD_WIDTH / 2)) / (FIELD_WIDTH * 3 / 4));
 }
 
 /* A factor from 1 - vary to 1. */
@@ -106,7 +106,7 @@ void effect_popup(Game *game, int64_t points, Vec at)
 {
     at = field_clamp(at, -FIXED(POPUP_WIDTH * 2 / 3));
 
-    /* A pop-up takes in any that it would cover, so quick kills show as one rising sum. */
+    /* Merge with any pop-up that this would cover, so that quick kills show as one sum. */
     FOR_EACH_SPRITE (old, &game->engine, MAGAZINE_SPARKS) {
         if (old->kind == KIND_POPUP && int_abs(old->pos.x - at.x) < FIXED(POPUP_WIDTH) &&
             int_abs(old->pos.y - at.y) < FIXED(POPUP_HEIGHT)) {

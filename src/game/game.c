@@ -71,7 +71,7 @@ int game_channels_needed(const MagazineSizes *sizes)
 /* Gives the ships and the score of a fresh start, at a run's start or a continue. */
 static void start_credit(Game *game)
 {
-    Play *play = &game->play;
+    PlayState *play = &game->play;
     int lives = game->defs->start.lives + game_difficulty(game)->extra_lives;
 
     play->result = RESULT_PLAYING;
@@ -101,8 +101,8 @@ void game_start(Game *game, const Defs *defs, Setup setup)
     Range ranges[MAGAZINE_COUNT];
 
     game->defs = defs;
-    game->news = (News){0};
-    game->play = (Play){.setup = setup, .random = {setup.seed}};
+    game->report = (TickReport){0};
+    game->play = (PlayState){.setup = setup, .random = {setup.seed}};
     game->play.warp = int_min(defs->start.warp, defs->warp.levels.count);
     game->play.charge = int_min(defs->start.charge, warp_level(game)->charge);
     game->scenery = (Scenery){.random = {~(uint64_t)setup.seed}, .rush = FIXED_ONE};
@@ -197,10 +197,10 @@ static const Rules GAME_RULES = {
 
 void game_tick(Game *game, const Input inputs[PLAYER_MAX])
 {
-    game->news.kill_count = 0;
+    game->report.kill_count = 0;
     game->play.work = 0;
     take_inputs(game, inputs);
-    engine_tick(&(Tick){&game->engine, &GAME_RULES, game, &game->news.cues});
+    engine_tick(&(Tick){&game->engine, &GAME_RULES, game, &game->report.cues});
 }
 
 MusicId game_music(const Game *game)

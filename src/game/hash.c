@@ -16,7 +16,7 @@ static Hash hash_fields(Hash hash, const int64_t *fields, int count)
     return hash;
 }
 
-static Hash hash_play(Hash hash, const Play *play)
+static Hash hash_play(Hash hash, const PlayState *play)
 {
     const Director *director = &play->director;
 

@@ -5,7 +5,7 @@
 static void pay(Game *game, int64_t points)
 {
     const ScoringDef *def = &game->defs->scoring;
-    Play *play = &game->play;
+    PlayState *play = &game->play;
 
     play->score = play->score + points < SCORE_MAX ? play->score + points : SCORE_MAX;
     while (play->extra_lives_won < def->extra_lives.count &&
@@ -34,7 +34,7 @@ static void count_kill(Tally *tally, bool close, int32_t chain)
 void score_kill(Game *game, const EnemyDef *def, Vec at, bool close)
 {
     const ScoringDef *scoring = &game->defs->scoring;
-    Play *play = &game->play;
+    PlayState *play = &game->play;
 
     score_add(game, def->score + (int64_t)play->chain * scoring->chain_points, at);
     play->chain = int_min(play->chain + 1, scoring->chain_limit);
@@ -58,7 +58,7 @@ void score_note_death(Game *game)
 void score_stage(Game *game)
 {
     const ScoringDef *def = &game->defs->scoring;
-    Play *play = &game->play;
+    PlayState *play = &game->play;
     int32_t points = def->clear_points + (play->stage_tally.deaths == 0 ? def->flawless_points : 0);
 
     play->stage_bonus = play->director.boss_escaped ? 0 : points * play->warp;
@@ -67,7 +67,7 @@ void score_stage(Game *game)
 
 void score_think(Game *game)
 {
-    Play *play = &game->play;
+    PlayState *play = &game->play;
     bool fighting = play->director.act == ACT_WAVES || play->director.act == ACT_BOSS;
 
     if (fighting && play->chain > 0 && --play->chain_ticks == 0) {
@@ -76,4 +76,3 @@ void score_think(Game *game)
         effect_sound(game, game->defs->scoring.lapse_sound, FIELD_MIDDLE);
     }
 }
-

@@ -49,7 +49,7 @@ void ship_strike(Game *game, int player)
 static void ship_die(Game *game, int player)
 {
     const ShipDef *def = &game->defs->ship;
-    Play *play = &game->play;
+    PlayState *play = &game->play;
     Sprite *ship = ship_of(game, player);
 
     effect_play(game, def->death, ship->pos);

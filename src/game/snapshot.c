@@ -46,5 +46,5 @@ void game_save(const Game *game, void *snapshot)
 void game_restore(Game *game, const void *snapshot)
 {
     transfer(game, NULL, game, snapshot);
-    game->news = (News){0};
+    game->report = (TickReport){0};
 }

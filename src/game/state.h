@@ -1,4 +1,4 @@
-/* All that changes while the game runs. Apart from `defs` and `news`, a Game
+/* All that changes while the game runs. Apart from `defs` and `report`, a Game
  * holds no pointer and nothing from outside, so its bytes are a snapshot. */
 #ifndef GAME_STATE_H
 #define GAME_STATE_H
@@ -9,7 +9,7 @@
 #include "game/field.h"
 #include "game/revision.h"
 
-enum { PLAYER_MAX = 2, LIVES_MAX = 99, INPUT_TILT = 7, NEWS_KILLS = 32, WORK_LIMIT = 100000 };
+enum { PLAYER_MAX = 2, LIVES_MAX = 99, INPUT_TILT = 7, REPORTED_KILLS = 32, WORK_LIMIT = 100000 };
 
 /* In drawing order: bullets lie above everything. */
 typedef enum {
@@ -103,7 +103,7 @@ typedef struct {
     Tally stage_tally, run_tally;
     int32_t stage_bonus;
     int32_t work; /* Done in this tick: see game_spend_work. */
-} Play;
+} PlayState;
 
 /* State that only shows. It has its own random stream, and play never reads it. */
 typedef struct {
@@ -180,16 +180,16 @@ typedef union {
 /* What ticks report to the caller, who empties it. The game never reads it. */
 typedef struct {
     Cues cues;
-    int32_t kills[NEWS_KILLS]; /* Indices into defs->enemies. */
+    int32_t kills[REPORTED_KILLS]; /* Indices into defs->enemies. */
     int kill_count;
-} News;
+} TickReport;
 
 typedef struct {
     const Defs *defs;
-    News news;
+    TickReport report;
 
     /* A snapshot holds everything from here on. */
-    Play play;
+    PlayState play;
     Scenery scenery;
     Engine engine;
     SpriteData data[CHANNEL_MAX + 1]; /* By channel. */

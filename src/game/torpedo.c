@@ -64,7 +64,7 @@ Fixed torpedo_reach(const Game *game, const Sprite *torpedo)
            (torpedo_twin(game, torpedo) ? game->defs->torpedo.spacing / 2 : 0);
 }
 
-/* Tethered twins go together. */
+/* Removes a torpedo, and its twin if they are tethered. */
 static void spend(Game *game, Sprite *self)
 {
     engine_retire(torpedo_twin(game, self));
@@ -83,7 +83,7 @@ static void detonate(Game *game, Sprite *self, Sprite *enemy, Vec at)
     if (warhead->burst == 0 || !game_spend_work(game, newest)) {
         return;
     }
-    /* What the victim split into is spared: it came after the blast. */
+    /* Skip the enemies that the victim has just split into. */
     int place = 0;
     for (Sprite *other;
          (other = engine_next(&game->engine, MAGAZINE_ENEMIES, &place)) && place <= newest;) {

@@ -39,7 +39,7 @@ void warp_climb(Game *game, Vec at)
 bool warp_drop(Game *game, Vec at)
 {
     const WarpDef *def = &game->defs->warp;
-    Play *play = &game->play;
+    PlayState *play = &game->play;
 
     if (!warp_can_drop(game)) {
         return false;

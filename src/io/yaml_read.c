@@ -34,20 +34,20 @@ typedef struct {
     int anchor_count;
     Node *stack; /* Items of the lists and maps that are still open. */
     size_t stack_count, stack_capacity;
-} Reader;
+} YamlReader;
 
-static int current_line(const Reader *reader)
+static int current_line(const YamlReader *reader)
 {
     return (int)reader->event.start_mark.line + 1;
 }
 
-static bool refuse(Reader *reader, const char *reason)
+static bool refuse(YamlReader *reader, const char *reason)
 {
     problems_add(reader->problems, reader->path, current_line(reader), "%s", reason);
     return false;
 }
 
-static void report_syntax(Reader *reader)
+static void report_syntax(YamlReader *reader)
 {
     const yaml_parser_t *parser = &reader->parser;
     const char *problem = parser->problem ? parser->problem : "out of memory";
@@ -81,7 +81,7 @@ static void report_syntax(Reader *reader)
     }
 }
 
-static bool advance(Reader *reader)
+static bool advance(YamlReader *reader)
 {
     yaml_event_delete(&reader->event);
     if (!yaml_parser_parse(&reader->parser, &reader->event)) {
@@ -91,7 +91,7 @@ static bool advance(Reader *reader)
     return true;
 }
 
-static bool account(Reader *reader, size_t size, int depth)
+static bool account(YamlReader *reader, size_t size, int depth)
 {
     reader->size += size;
     reader->deepest = int_max(reader->deepest, depth);
@@ -105,7 +105,7 @@ static bool account(Reader *reader, size_t size, int depth)
            refuse(reader, "aliases make this file too large: the limit is 1 MiB");
 }
 
-static bool read_alias(Reader *reader, Node *node, int depth)
+static bool read_alias(YamlReader *reader, Node *node, int depth)
 {
     for (int i = reader->anchor_count - 1; i >= 0; i--) {
         const Anchor *anchor = &reader->anchors[i];
@@ -129,7 +129,7 @@ static size_t decode_hex(char *text)
     return length;
 }
 
-static bool read_text(Reader *reader, Node *node, int depth)
+static bool read_text(YamlReader *reader, Node *node, int depth)
 {
     const char *text = (const char *)reader->event.data.scalar.value;
     size_t length = reader->event.data.scalar.length;
@@ -158,7 +158,7 @@ static int compare_entries(const void *left, const void *right)
 }
 
 /* Sorts a map, drops its repeats, and applies YAML's "<<: *other" shorthand. */
-static void finish_map(Reader *reader, Node *map)
+static void finish_map(YamlReader *reader, Node *map)
 {
     const Node *inherited = NULL;
     int kept = 0;
@@ -180,9 +180,9 @@ static void finish_map(Reader *reader, Node *map)
     *map = *node_merge(reader->arena, inherited, map, NULL);
 }
 
-static bool read_node(Reader *reader, Node *node, int depth);
+static bool read_node(YamlReader *reader, Node *node, int depth);
 
-static bool read_entry(Reader *reader, Node *entry, int depth)
+static bool read_entry(YamlReader *reader, Node *entry, int depth)
 {
     bool quoted = reader->event.type == YAML_SCALAR_EVENT &&
                   reader->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
@@ -204,7 +204,7 @@ static bool read_entry(Reader *reader, Node *entry, int depth)
     return true;
 }
 
-static bool read_items(Reader *reader, Node *node, int depth)
+static bool read_items(YamlReader *reader, Node *node, int depth)
 {
     size_t base = reader->stack_count;
 
@@ -239,7 +239,7 @@ static bool read_items(Reader *reader, Node *node, int depth)
 }
 
 /* Reads the node that the current event begins, inside `depth` others. */
-static bool read_node(Reader *reader, Node *node, int depth)
+static bool read_node(YamlReader *reader, Node *node, int depth)
 {
     const yaml_event_t *event = &reader->event;
 
@@ -272,7 +272,7 @@ static bool read_node(Reader *reader, Node *node, int depth)
     return true;
 }
 
-static bool read_stream(Reader *reader, Node *root)
+static bool read_stream(YamlReader *reader, Node *root)
 {
     while (advance(reader)) {
         if (reader->event.type == YAML_STREAM_END_EVENT) {
@@ -297,7 +297,7 @@ static bool read_stream(Reader *reader, Node *root)
 const Node *yaml_parse(Arena *arena, const char *path, Bytes bytes, size_t limit,
                        Problems *problems)
 {
-    Reader reader = {.arena = arena, .problems = problems, .bytes = bytes, .limit = limit};
+    YamlReader reader = {.arena = arena, .problems = problems, .bytes = bytes, .limit = limit};
     Node *root = arena_alloc(arena, 1, sizeof(Node));
 
     reader.path = arena_text(arena, path, strlen(path));

@@ -14,9 +14,9 @@ typedef struct {
     int range;        /* How far below its target it likes to be. */
     int aim_error;
     bool climbs;
-} Temper;
+} PilotStyle;
 
-static const Temper TEMPERS[] = {
+static const PilotStyle STYLES[] = {
     [PILOT_ACE] = {0, 1, 105, 0, true},
     [PILOT_NOVICE] = {250, 6, 260, 45, true},
     [PILOT_DISTANT] = {0, 1, FIELD_HEIGHT, 0, false},
@@ -49,11 +49,11 @@ typedef struct {
     int count;
 } Dangers;
 
-void crew_start(Crew *crew, PilotKind kind, uint32_t seed)
+void autopilot_start(Autopilot *autopilot, PilotKind kind, uint32_t seed)
 {
-    crew->kind = kind;
+    autopilot->kind = kind;
     for (int player = 0; player < PLAYER_MAX; player++) {
-        Pilot *pilot = &crew->pilots[player];
+        Pilot *pilot = &autopilot->pilots[player];
         pilot->random = (Random){(uint64_t)seed * PLAYER_MAX + (uint64_t)player};
         pilot->looks = 0;
         pilot->input = (Input){0};
@@ -78,18 +78,18 @@ static Shape foresee(const Shape *shape, int ticks)
     return later;
 }
 
-static Vec choose_goal(const Sight *sight, const Temper *temper, const Defs *defs, Vec ship,
+static Vec choose_goal(const Sight *sight, const PilotStyle *style, const Defs *defs, Vec ship,
                        int delay)
 {
     Vec goal = {FIXED(FIELD_WIDTH / 2),
-                FIXED(int_min(HOME_Y - 200 + temper->range, FIELD_HEIGHT - WALL))};
+                FIXED(int_min(HOME_Y - 200 + style->range, FIELD_HEIGHT - WALL))};
     int32_t best = INT32_MAX;
 
     for (int i = 0; i < sight->target_count; i++) {
         const Shape *target = &sight->targets[i];
         int flight_ticks = int_clamp((ship.y - target->pos.y) / defs->torpedo.speed, 0, 30);
         Vec lead = foresee(target, delay + flight_ticks + 2).pos;
-        Vec under = {lead.x, lead.y + target->half.y + FIXED(temper->range)};
+        Vec under = {lead.x, lead.y + target->half.y + FIXED(style->range)};
         bool behind = lead.y > ship.y - FIXED(20);
         int32_t effort = int_abs(fixed_whole(under.x - ship.x)) +
                          int_abs(fixed_whole(under.y - ship.y)) / 3 + (behind ? 400 : 0);
@@ -99,13 +99,13 @@ static Vec choose_goal(const Sight *sight, const Temper *temper, const Defs *def
             goal = under;
         }
     }
-    if (sight->has_pickup && sight->pickup.y > FIXED(temper->range + 60)) {
+    if (sight->has_pickup && sight->pickup.y > FIXED(style->range + 60)) {
         goal = sight->pickup;
     }
     return field_clamp(goal, -FIXED(WALL));
 }
 
-static void list_moves(Move moves[PILOT_MOVES], const ShipDef *def, const Temper *temper)
+static void list_moves(Move moves[PILOT_MOVES], const ShipDef *def, const PilotStyle *style)
 {
     static const struct {
         uint8_t buttons;
@@ -120,7 +120,7 @@ static void list_moves(Move moves[PILOT_MOVES], const ShipDef *def, const Temper
                            (int8_t)((cell / 3 - 1) * INPUT_TILT), WAYS[way].buttons};
             if (input.x != 0 || input.y != 0) {
                 moves[count++] = (Move){input, ship_velocity(def, input),
-                                        int_max(WAYS[way].ticks, temper->decide_ticks)};
+                                        int_max(WAYS[way].ticks, style->decide_ticks)};
             }
         }
     }
@@ -174,7 +174,7 @@ static int clearance(const Shape *threat, int ahead, Vec point)
     return fixed_whole(int_max(x, y) + int_max(int_min(x, y), 0) / 3);
 }
 
-/* A move that has come to cost `enough` has lost, and is weighed no further. */
+/* Adds the cost of danger to a move, stopping early once it reaches `enough`. */
 static void weigh_danger(Move *move, const Dangers *dangers, const ShipDef *def, Vec ship,
                          int64_t enough)
 {
@@ -199,17 +199,17 @@ static void weigh_danger(Move *move, const Dangers *dangers, const ShipDef *def,
     }
 }
 
-static Input choose_move(Pilot *pilot, const Sight *sight, const Temper *temper, const Defs *defs,
-                         Vec ship, int delay)
+static Input choose_move(Pilot *pilot, const Sight *sight, const PilotStyle *style,
+                         const Defs *defs, Vec ship, int delay)
 {
-    Vec goal = choose_goal(sight, temper, defs, ship, delay);
+    Vec goal = choose_goal(sight, style, defs, ship, delay);
     Move *moves = pilot->moves;
     Dangers dangers;
     Move *direct = moves;
 
     goal.x += pilot->aim_error;
     for (Move *move = moves; move < moves + PILOT_MOVES; move++) {
-        Vec left = vec_sub(goal, position_after(move, &defs->ship, ship, temper->decide_ticks + 1));
+        Vec left = vec_sub(goal, position_after(move, &defs->ship, ship, style->decide_ticks + 1));
         bool turns = move->input.x != pilot->input.x || move->input.y != pilot->input.y;
 
         move->cost =
@@ -231,7 +231,7 @@ static Input choose_move(Pilot *pilot, const Sight *sight, const Temper *temper,
     return best->input;
 }
 
-static Input pilot_fly(Pilot *pilot, const Temper *temper, const Game *game, int player)
+static Input pilot_fly(Pilot *pilot, const PilotStyle *style, const Game *game, int player)
 {
     const Sprite *ship = ship_of(game, player);
 
@@ -240,30 +240,32 @@ static Input pilot_fly(Pilot *pilot, const Temper *temper, const Game *game, int
         return (Input){0};
     }
     /* It knows where its own ship is, but sees the rest as it was a moment ago. */
-    int lateness = fixed_mul(temper->reaction_ms, game->defs->tick_rate) / 1000;
+    int lateness = fixed_mul(style->reaction_ms, game->defs->tick_rate) / 1000;
     int delay = int_min(int_min(lateness, PILOT_MEMORY - 1), pilot->looks);
     sight_take(&pilot->memory[pilot->looks % PILOT_MEMORY], game, player);
     const Sight *sight = &pilot->memory[(pilot->looks - delay) % PILOT_MEMORY];
 
     if (pilot->looks == 0) {
-        list_moves(pilot->moves, &game->defs->ship, temper);
+        list_moves(pilot->moves, &game->defs->ship, style);
     }
     if (pilot->looks % 45 == 0) {
-        pilot->aim_error = random_spread(&pilot->random, FIXED(temper->aim_error + 4));
+        pilot->aim_error = random_spread(&pilot->random, FIXED(style->aim_error + 4));
     }
-    if (pilot->looks++ % temper->decide_ticks == 0) {
-        pilot->input = choose_move(pilot, sight, temper, game->defs, ship->pos, delay);
+    if (pilot->looks++ % style->decide_ticks == 0) {
+        pilot->input = choose_move(pilot, sight, style, game->defs, ship->pos, delay);
     }
     Input input = pilot->input;
     input.buttons |= BUTTON_FIRE;
-    input.buttons |= (uint8_t)(sight->can_climb && temper->climbs ? BUTTON_WARP : 0);
+    input.buttons |= (uint8_t)(sight->can_climb && style->climbs ? BUTTON_WARP : 0);
     input.buttons |= (uint8_t)(sight->struck && delay == 0 ? BUTTON_DROP : 0);
     return input;
 }
 
-void crew_fly(Crew *crew, const Game *game, Input inputs[PLAYER_MAX])
+void autopilot_fly(Autopilot *autopilot, const Game *game, Input inputs[PLAYER_MAX])
 {
-    for (int player = 0; crew->kind != PILOT_NONE && player < game->play.setup.players; player++) {
-        inputs[player] = pilot_fly(&crew->pilots[player], &TEMPERS[crew->kind], game, player);
+    for (int player = 0; autopilot->kind != PILOT_NONE && player < game->play.setup.players;
+         player++) {
+        inputs[player] =
+            pilot_fly(&autopilot->pilots[player], &STYLES[autopilot->kind], game, player);
     }
 }

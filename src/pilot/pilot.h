@@ -40,11 +40,11 @@ typedef struct {
 typedef struct {
     PilotKind kind;
     Pilot pilots[PLAYER_MAX];
-} Crew;
+} Autopilot;
 
-void crew_start(Crew *crew, PilotKind kind, uint32_t seed);
+void autopilot_start(Autopilot *autopilot, PilotKind kind, uint32_t seed);
 
 /* Sets every player's input for the next tick. With PILOT_NONE it does nothing. */
-void crew_fly(Crew *crew, const Game *game, Input inputs[PLAYER_MAX]);
+void autopilot_fly(Autopilot *autopilot, const Game *game, Input inputs[PLAYER_MAX]);
 
 #endif

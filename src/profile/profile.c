@@ -10,9 +10,11 @@ void profile_open(Profile *profile, const char *folder, bool read_only, Problems
         settings_load(&profile->settings, folder, problems);
     }
     profile->saved_settings = profile->settings;
-    profile_sync_results(profile, problems);
+    profile_sync_scoreboard(profile, problems);
     if (!folder) {
-        problems_warn(problems, "warpmag", "there is no folder to save in, so scores and settings will not be kept; name one with --user-dir");
+        problems_warn(problems, "warpmag",
+                      "there is no folder to save in, so scores and settings will not be kept; "
+                      "name one with --user-dir");
     }
 }
 
@@ -23,21 +25,21 @@ void profile_save_settings(Profile *profile, Problems *problems)
     }
 }
 
-void profile_save_results(Profile *profile, Problems *problems)
+void profile_save_scoreboard(Profile *profile, Problems *problems)
 {
-    if (results_unsaved(&profile->results)) {
-        profile_sync_results(profile, problems);
+    if (scoreboard_unsaved(&profile->scoreboard)) {
+        profile_sync_scoreboard(profile, problems);
     }
 }
 
-void profile_sync_results(Profile *profile, Problems *problems)
+void profile_sync_scoreboard(Profile *profile, Problems *problems)
 {
     if (!profile->read_only) {
-        results_sync(&profile->results, profile->folder, problems);
+        scoreboard_sync(&profile->scoreboard, profile->folder, problems);
     }
 }
 
 void profile_free(Profile *profile)
 {
-    results_free(&profile->results);
+    scoreboard_free(&profile->scoreboard);
 }

@@ -28,10 +28,15 @@ static const Record TABLE_RECORD = {"table", "", FIELDS(TABLE_FIELDS)};
 
 #define OWNER Score
 static const Field SCORE_FIELDS[] = {
-    {WORDS(name), REQUIRED}, {WHOLE(score, 0, 999999999999.0), REQUIRED},
-    {WORDS(date), REQUIRED}, {WHOLE(stage, 1, INT32_MAX), REQUIRED},
-    {FLAG(cleared), REQUIRED}, {FLAG(assisted), REQUIRED},
-    {WORDS(replay), REQUIRED}, {WORDS(mods), MAYBE}, {RECORD(table, TABLE_RECORD), REQUIRED},
+    {WORDS(name), REQUIRED},
+    {WHOLE(score, 0, 999999999999.0), REQUIRED},
+    {WORDS(date), REQUIRED},
+    {WHOLE(stage, 1, INT32_MAX), REQUIRED},
+    {FLAG(cleared), REQUIRED},
+    {FLAG(assisted), REQUIRED},
+    {WORDS(replay), REQUIRED},
+    {WORDS(mods), MAYBE},
+    {RECORD(table, TABLE_RECORD), REQUIRED},
 };
 static const Record SCORE_RECORD = {"score", "", FIELDS(SCORE_FIELDS)};
 #undef OWNER
@@ -72,7 +77,8 @@ typedef struct {
 
 static Store store_of(Sync *sync, int number)
 {
-    const char *name = number == 1 ? "scores.yaml" : arena_format(&sync->arena, "scores-%d.yaml", number);
+    const char *name =
+        number == 1 ? "scores.yaml" : arena_format(&sync->arena, "scores-%d.yaml", number);
 
     return (Store){sync->folder, name, &FILE_RECORD, SCORES_VERSION};
 }
@@ -85,7 +91,9 @@ static int count_files(Sync *sync)
     long highest = 1;
 
     for (int i = 0; i < names.count; i++) {
-        long number = strncmp(names.items[i], PREFIX, strlen(PREFIX)) == 0 ? strtol(names.items[i] + strlen(PREFIX), NULL, 10) : 0;
+        long number = strncmp(names.items[i], PREFIX, strlen(PREFIX)) == 0
+                          ? strtol(names.items[i] + strlen(PREFIX), NULL, 10)
+                          : 0;
         highest = number > highest && number < FILE_LIMIT ? number : highest;
     }
     return (int)highest;
@@ -121,7 +129,8 @@ static int file_with_room(Sync *sync)
 {
     int number = 1;
 
-    while (number < sync->last && (sync->files[number].state == STORE_READ_ONLY || sync->files[number].count >= SCORES_IN_A_FILE)) {
+    while (number < sync->last && (sync->files[number].state == STORE_READ_ONLY ||
+                                   sync->files[number].count >= SCORES_IN_A_FILE)) {
         number++;
     }
     sync->files[number].count++;
@@ -139,7 +148,8 @@ static void add_own_scores(Sync *sync, const HighScores *own)
         if (!score.unsaved && state == STORE_READ) {
             continue;
         }
-        Score *stored = high_scores_find(&(HighScores){sync->scores.items, stored_count}, score.replay);
+        Score *stored =
+            high_scores_find(&(HighScores){sync->scores.items, stored_count}, score.replay);
         score.unsaved = score.unsaved || state == STORE_EMPTY;
         if (stored) {
             score.file = stored->file;
@@ -162,7 +172,8 @@ static Names trim(Sync *sync)
 
     for (int i = 0; i < sync->scores.count; i++) {
         FileState *file = &sync->files[scores[i].file];
-        if (kept >= TABLE_LENGTH && file->state != STORE_READ_ONLY && score_tables_equal(&scores[kept - TABLE_LENGTH].table, &scores[i].table)) {
+        if (kept >= TABLE_LENGTH && file->state != STORE_READ_ONLY &&
+            score_tables_equal(&scores[kept - TABLE_LENGTH].table, &scores[i].table)) {
             names_add(&sync->arena, &dropped, arena_format(&sync->arena, "%s", scores[i].replay));
             file->changed = true;
         } else {
@@ -177,14 +188,16 @@ static bool write_file(Sync *sync, int number)
 {
     Store store = store_of(sync, number);
     Score *scores = memory_new((size_t)sync->scores.count, sizeof(Score));
-    ScoreFile file = {{scores}, {sync->progress.items, number == 1 ? sync->progress.count : 0}, SCORES_VERSION};
+    ScoreFile file = {
+        {scores}, {sync->progress.items, number == 1 ? sync->progress.count : 0}, SCORES_VERSION};
 
     for (int i = 0; i < sync->scores.count; i++) {
         if (sync->scores.items[i].file == number) {
             scores[file.scores.count++] = sync->scores.items[i];
         }
     }
-    bool written = sync->files[number].state != STORE_READ_ONLY && store_write(&store, &file, sync->problems);
+    bool written =
+        sync->files[number].state != STORE_READ_ONLY && store_write(&store, &file, sync->problems);
 
     for (int i = 0; written && i < sync->scores.count; i++) {
         Score *score = &sync->scores.items[i];
@@ -215,39 +228,40 @@ static void write_files(Sync *sync, UnsavedReplays *replays)
     }
 }
 
-void results_sync(Results *results, const char *folder, Problems *problems)
+void scoreboard_sync(Scoreboard *scoreboard, const char *folder, Problems *problems)
 {
     Sync sync = {folder, problems};
     int lock = store_lock(folder);
 
-    replay_folder_flush(&results->replays, folder, problems);
+    replay_folder_flush(&scoreboard->replays, folder, problems);
     read_files(&sync);
-    sync.progress.unsaved = progress_merge(&sync.progress, results->progress.items, results->progress.count) > 0;
+    sync.progress.unsaved =
+        progress_merge(&sync.progress, scoreboard->progress.items, scoreboard->progress.count) > 0;
     sync.files[1].changed = sync.progress.unsaved && sync.files[1].state != STORE_READ_ONLY;
-    add_own_scores(&sync, &results->scores);
-    write_files(&sync, &results->replays);
+    add_own_scores(&sync, &scoreboard->scores);
+    write_files(&sync, &scoreboard->replays);
     file_unlock(lock);
 
-    high_scores_free(&results->scores);
-    progress_free(&results->progress);
-    results->scores = sync.scores;
-    results->progress = sync.progress;
+    high_scores_free(&scoreboard->scores);
+    progress_free(&scoreboard->progress);
+    scoreboard->scores = sync.scores;
+    scoreboard->progress = sync.progress;
     arena_free(&sync.arena);
 }
 
-bool results_unsaved(const Results *results)
+bool scoreboard_unsaved(const Scoreboard *scoreboard)
 {
-    bool unsaved = results->progress.unsaved || results->replays.count > 0;
+    bool unsaved = scoreboard->progress.unsaved || scoreboard->replays.count > 0;
 
-    for (int i = 0; i < results->scores.count; i++) {
-        unsaved = unsaved || results->scores.items[i].unsaved;
+    for (int i = 0; i < scoreboard->scores.count; i++) {
+        unsaved = unsaved || scoreboard->scores.items[i].unsaved;
     }
     return unsaved;
 }
 
-void results_free(Results *results)
+void scoreboard_free(Scoreboard *scoreboard)
 {
-    high_scores_free(&results->scores);
-    progress_free(&results->progress);
-    replay_folder_free(&results->replays);
+    high_scores_free(&scoreboard->scores);
+    progress_free(&scoreboard->progress);
+    replay_folder_free(&scoreboard->replays);
 }

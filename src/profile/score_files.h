@@ -14,15 +14,15 @@ typedef struct {
     HighScores scores;
     Progress progress;
     UnsavedReplays replays;
-} Results;
+} Scoreboard;
 
 /* Merges with the files, in both directions, and deletes the replays of scores that have been
  * pushed out. What cannot be saved now is kept, and tried again next time. `folder` may be NULL. */
-void results_sync(Results *results, const char *folder, Problems *problems);
+void scoreboard_sync(Scoreboard *scoreboard, const char *folder, Problems *problems);
 
 /* True if a sync has anything to write. */
-bool results_unsaved(const Results *results);
+bool scoreboard_unsaved(const Scoreboard *scoreboard);
 
-void results_free(Results *results);
+void scoreboard_free(Scoreboard *scoreboard);
 
 #endif

@@ -14,11 +14,11 @@ typedef struct {
     const Run *run;
     const Game *game;
     bool outline;
-} Survey;
+} Gatherer;
 
-static Fact *add(const Survey *survey, Fact *parent, FactType type, const char *key)
+static Fact *add(const Gatherer *gatherer, Fact *parent, FactType type, const char *key)
 {
-    Fact *fact = arena_alloc(survey->arena, 1, sizeof(Fact));
+    Fact *fact = arena_alloc(gatherer->arena, 1, sizeof(Fact));
 
     *fact = (Fact){type, key};
     *(parent->last ? &parent->last->next : &parent->first) = fact;
@@ -27,92 +27,94 @@ static Fact *add(const Survey *survey, Fact *parent, FactType type, const char *
     return fact;
 }
 
-static void add_whole(const Survey *survey, Fact *parent, const char *key, int64_t value)
+static void add_whole(const Gatherer *gatherer, Fact *parent, const char *key, int64_t value)
 {
-    add(survey, parent, FACT_NUMBER, key)->number = value * FIXED_ONE;
+    add(gatherer, parent, FACT_NUMBER, key)->number = value * FIXED_ONE;
 }
 
-static void add_decimal(const Survey *survey, Fact *parent, const char *key, Fixed value)
+static void add_decimal(const Gatherer *gatherer, Fact *parent, const char *key, Fixed value)
 {
-    Fact *fact = add(survey, parent, FACT_NUMBER, key);
+    Fact *fact = add(gatherer, parent, FACT_NUMBER, key);
 
     fact->number = value;
     fact->decimal = true;
 }
 
-static Fact *add_word(const Survey *survey, Fact *parent, const char *key, const char *word)
+static Fact *add_word(const Gatherer *gatherer, Fact *parent, const char *key, const char *word)
 {
-    Fact *fact = add(survey, parent, FACT_WORD, key);
+    Fact *fact = add(gatherer, parent, FACT_WORD, key);
 
     fact->word = word;
     return fact;
 }
 
-static Fact *add_choice(const Survey *survey, Fact *parent, const char *key,
+static Fact *add_choice(const Gatherer *gatherer, Fact *parent, const char *key,
                         const char *const *choices, int index)
 {
-    Fact *fact = add_word(survey, parent, key, choices[index]);
+    Fact *fact = add_word(gatherer, parent, key, choices[index]);
 
-    for (int i = 0; survey->outline && choices[i]; i++) {
-        names_add(survey->arena, &fact->words, choices[i]);
+    for (int i = 0; gatherer->outline && choices[i]; i++) {
+        names_add(gatherer->arena, &fact->words, choices[i]);
     }
     return fact;
 }
 
-static void add_flag(const Survey *survey, Fact *parent, const char *key, bool value)
+static void add_flag(const Gatherer *gatherer, Fact *parent, const char *key, bool value)
 {
-    add_choice(survey, parent, key, (const char *const[]){"false", "true", NULL}, value)->type =
+    add_choice(gatherer, parent, key, (const char *const[]){"false", "true", NULL}, value)->type =
         FACT_FLAG;
 }
 
 /* The name of an entry of one of the data's tables. */
-static void add_name(const Survey *survey, Fact *parent, const char *key, const char *table,
+static void add_name(const Gatherer *gatherer, Fact *parent, const char *key, const char *table,
                      int index)
 {
-    const Node *entries = node_get(survey->run->content->data, table);
-    Fact *fact = add_word(survey, parent, key, survey->outline ? "" : entries->items[index].key);
+    const Node *entries = node_get(gatherer->run->content->data, table);
+    Fact *fact =
+        add_word(gatherer, parent, key, gatherer->outline ? "" : entries->items[index].key);
 
-    for (int i = 0; survey->outline && entries && i < entries->count; i++) {
-        names_add(survey->arena, &fact->words, entries->items[i].key);
+    for (int i = 0; gatherer->outline && entries && i < entries->count; i++) {
+        names_add(gatherer->arena, &fact->words, entries->items[i].key);
     }
 }
 
-static void add_ship(const Survey *survey, Fact *root, const char *key, int player)
+static void add_ship(const Gatherer *gatherer, Fact *root, const char *key, int player)
 {
-    const Player *state = &survey->game->play.players[player];
-    Vec pos = survey->game->engine.sprites[state->ship.channel].pos; /* Where it is, or was. */
-    Fact *ship = add(survey, root, FACT_GROUP, key);
+    const Player *state = &gatherer->game->play.players[player];
+    Vec pos = gatherer->game->engine.sprites[state->ship.channel].pos; /* Where it is, or was. */
+    Fact *ship = add(gatherer, root, FACT_GROUP, key);
 
-    add_decimal(survey, ship, "x", pos.x);
-    add_decimal(survey, ship, "y", pos.y);
-    add_flag(survey, ship, "alive", ship_of(survey->game, player) != NULL);
-    add_whole(survey, ship, "safe", state->safe);
-    add_name(survey, ship, "warhead", "warheads", state->warhead);
+    add_decimal(gatherer, ship, "x", pos.x);
+    add_decimal(gatherer, ship, "y", pos.y);
+    add_flag(gatherer, ship, "alive", ship_of(gatherer->game, player) != NULL);
+    add_whole(gatherer, ship, "safe", state->safe);
+    add_name(gatherer, ship, "warhead", "warheads", state->warhead);
 }
 
-static void add_magazine(const Survey *survey, Fact *magazines, int index)
+static void add_magazine(const Gatherer *gatherer, Fact *magazines, int index)
 {
-    const Magazine *mag = &survey->game->engine.magazines[index];
-    Fact *group = add(survey, magazines, FACT_GROUP, MAGAZINE_NAMES[index]);
-    int *channels = arena_alloc(survey->arena, (size_t)magazine_count(mag) + 1, sizeof(int));
-    int count = survey->outline ? 1 : magazine_in_use(mag, channels);
+    const Magazine *mag = &gatherer->game->engine.magazines[index];
+    Fact *group = add(gatherer, magazines, FACT_GROUP, MAGAZINE_NAMES[index]);
+    int *channels = arena_alloc(gatherer->arena, (size_t)magazine_count(mag) + 1, sizeof(int));
+    int count = gatherer->outline ? 1 : magazine_in_use(mag, channels);
 
-    add_whole(survey, group, "first", mag->first);
-    add_whole(survey, group, "final", mag->final);
-    add_flag(survey, group, "pair", mag->mode == MAGAZINE_PAIR);
-    Fact *in_use = add(survey, group, FACT_LIST, "in_use");
+    add_whole(gatherer, group, "first", mag->first);
+    add_whole(gatherer, group, "final", mag->final);
+    add_flag(gatherer, group, "pair", mag->mode == MAGAZINE_PAIR);
+    Fact *in_use = add(gatherer, group, FACT_LIST, "in_use");
     for (int i = 0; i < count; i++) {
-        add_whole(survey, in_use, NULL, channels[i]);
+        add_whole(gatherer, in_use, NULL, channels[i]);
     }
-    add_whole(survey, group, "taken", mag->taken);
-    add_whole(survey, group, "refused", mag->refused);
+    add_whole(gatherer, group, "taken", mag->taken);
+    add_whole(gatherer, group, "refused", mag->refused);
 }
 
-static void add_sprite(const Survey *survey, Fact *list, const Sprite *sprite, const char *table)
+static void add_sprite(const Gatherer *gatherer, Fact *list, const Sprite *sprite,
+                       const char *table)
 {
-    const Game *game = survey->game;
+    const Game *game = gatherer->game;
     int channel = sprite->ref.channel;
-    Fact *group = add(survey, list, FACT_GROUP, NULL);
+    Fact *group = add(gatherer, list, FACT_GROUP, NULL);
     const int32_t defs[MAGAZINE_COUNT] = {
         [MAGAZINE_PICKUPS] = game->data[channel].pickup,
         [MAGAZINE_ENEMIES] = game->data[channel].enemy.def,
@@ -120,93 +122,94 @@ static void add_sprite(const Survey *survey, Fact *list, const Sprite *sprite, c
         [MAGAZINE_BULLETS] = game->data[channel].bullet.def,
     };
 
-    add_name(survey, group, "name", table, defs[sprite->magazine]);
-    add_decimal(survey, group, "x", sprite->pos.x);
-    add_decimal(survey, group, "y", sprite->pos.y);
-    add_decimal(survey, group, "speed", vec_length(sprite->vel));
+    add_name(gatherer, group, "name", table, defs[sprite->magazine]);
+    add_decimal(gatherer, group, "x", sprite->pos.x);
+    add_decimal(gatherer, group, "y", sprite->pos.y);
+    add_decimal(gatherer, group, "speed", vec_length(sprite->vel));
     if (sprite->magazine == MAGAZINE_ENEMIES) {
-        add_whole(survey, group, "health", game->data[channel].enemy.health);
+        add_whole(gatherer, group, "health", game->data[channel].enemy.health);
     }
 }
 
-static void add_sprites(const Survey *survey, Fact *root, MagazineId magazine, const char *table)
+static void add_sprites(const Gatherer *gatherer, Fact *root, MagazineId magazine,
+                        const char *table)
 {
-    Fact *list = add(survey, root, FACT_LIST, MAGAZINE_NAMES[magazine]);
+    Fact *list = add(gatherer, root, FACT_LIST, MAGAZINE_NAMES[magazine]);
 
-    if (survey->outline) {
-        add_sprite(survey, list, &(Sprite){.magazine = (uint8_t)magazine}, table);
+    if (gatherer->outline) {
+        add_sprite(gatherer, list, &(Sprite){.magazine = (uint8_t)magazine}, table);
         return;
     }
-    FOR_EACH_SPRITE (sprite, &survey->game->engine, (int)magazine) {
-        add_sprite(survey, list, sprite, table);
+    FOR_EACH_SPRITE (sprite, &gatherer->game->engine, (int)magazine) {
+        add_sprite(gatherer, list, sprite, table);
     }
 }
 
-static void add_news(const Survey *survey, Fact *root)
+static void add_report(const Gatherer *gatherer, Fact *root)
 {
-    const News *news = &survey->game->news;
-    Names sound_names = survey->run->content->media.names[ASSET_SOUND];
-    Fact *killed = add(survey, root, FACT_LIST, "killed");
-    Fact *sounds = add(survey, root, FACT_LIST, "sound");
+    const TickReport *report = &gatherer->game->report;
+    Names sound_names = gatherer->run->content->media.names[ASSET_SOUND];
+    Fact *killed = add(gatherer, root, FACT_LIST, "killed");
+    Fact *sounds = add(gatherer, root, FACT_LIST, "sound");
 
-    for (int i = 0; i < (survey->outline ? 1 : news->kill_count); i++) {
-        add_name(survey, killed, NULL, "enemies", news->kills[i]);
+    for (int i = 0; i < (gatherer->outline ? 1 : report->kill_count); i++) {
+        add_name(gatherer, killed, NULL, "enemies", report->kills[i]);
     }
-    for (int i = 0; i < (survey->outline ? 1 : news->cues.count); i++) {
-        add_word(survey, sounds, NULL, sound_names.items[news->cues.items[i].sound])->words =
+    for (int i = 0; i < (gatherer->outline ? 1 : report->cues.count); i++) {
+        add_word(gatherer, sounds, NULL, sound_names.items[report->cues.items[i].sound])->words =
             sound_names;
     }
 }
 
-static void add_wave(const Survey *survey, Fact *root)
+static void add_wave(const Gatherer *gatherer, Fact *root)
 {
-    const Game *game = survey->game;
+    const Game *game = gatherer->game;
     const ModeDef *mode = game_mode(game);
-    Fact *wave = add_word(survey, root, "wave",
+    Fact *wave = add_word(gatherer, root, "wave",
                           stage_step_name(current_stage(game), game->play.director.step));
 
-    for (int i = 0; survey->outline && i < mode->stages.count; i++) {
+    for (int i = 0; gatherer->outline && i < mode->stages.count; i++) {
         for (int step = 0; step < stage_step_count(mode->stages.items[i]); step++) {
-            names_add(survey->arena, &wave->words, stage_step_name(mode->stages.items[i], step));
+            names_add(gatherer->arena, &wave->words, stage_step_name(mode->stages.items[i], step));
         }
     }
 }
 
 const Fact *facts_gather(Arena *arena, const Run *run, FactLevel level)
 {
-    const Survey *survey = &(Survey){arena, run, run->game, level == FACTS_OUTLINE};
-    const Play *play = &run->game->play;
-    Fact *root = add(survey, &(Fact){0}, FACT_GROUP, NULL);
+    const Gatherer *gatherer = &(Gatherer){arena, run, run->game, level == FACTS_OUTLINE};
+    const PlayState *play = &run->game->play;
+    Fact *root = add(gatherer, &(Fact){0}, FACT_GROUP, NULL);
 
-    add_whole(survey, root, "tick", run_tick(run));
-    add_choice(survey, root, "result", RESULT_NAMES, play->result);
-    add_whole(survey, root, "stage", play->director.stage + 1);
-    add_whole(survey, root, "score", play->score);
-    add_whole(survey, root, "lives", play->lives);
-    add_whole(survey, root, "warp", play->warp);
-    add_word(survey, root, "hash", arena_format(arena, "%016" PRIx64, game_hash(run->game)));
-    add_ship(survey, root, "ship", 0);
+    add_whole(gatherer, root, "tick", run_tick(run));
+    add_choice(gatherer, root, "result", RESULT_NAMES, play->result);
+    add_whole(gatherer, root, "stage", play->director.stage + 1);
+    add_whole(gatherer, root, "score", play->score);
+    add_whole(gatherer, root, "lives", play->lives);
+    add_whole(gatherer, root, "warp", play->warp);
+    add_word(gatherer, root, "hash", arena_format(arena, "%016" PRIx64, game_hash(run->game)));
+    add_ship(gatherer, root, "ship", 0);
     if (play->setup.players > 1) {
-        add_ship(survey, root, "ship2", 1);
+        add_ship(gatherer, root, "ship2", 1);
     }
-    Fact *magazines = add(survey, root, FACT_GROUP, "magazines");
+    Fact *magazines = add(gatherer, root, FACT_GROUP, "magazines");
     for (int i = 0; i < MAGAZINE_COUNT; i++) {
-        add_magazine(survey, magazines, i);
+        add_magazine(gatherer, magazines, i);
     }
-    add_choice(survey, root, "act", ACT_NAMES, play->director.act);
-    add_wave(survey, root);
-    add_whole(survey, root, "chain", play->chain);
-    add_whole(survey, root, "charge", play->charge);
-    add_whole(survey, root, "kills", play->run_tally.kills);
-    add_whole(survey, root, "deaths", play->run_tally.deaths);
-    add_whole(survey, root, "continues", play->continues_used);
-    add_flag(survey, root, "assisted", run->assisted);
+    add_choice(gatherer, root, "act", ACT_NAMES, play->director.act);
+    add_wave(gatherer, root);
+    add_whole(gatherer, root, "chain", play->chain);
+    add_whole(gatherer, root, "charge", play->charge);
+    add_whole(gatherer, root, "kills", play->run_tally.kills);
+    add_whole(gatherer, root, "deaths", play->run_tally.deaths);
+    add_whole(gatherer, root, "continues", play->continues_used);
+    add_flag(gatherer, root, "assisted", run->assisted);
     if (level != FACTS_STATE) {
-        add_sprites(survey, root, MAGAZINE_ENEMIES, "enemies");
-        add_sprites(survey, root, MAGAZINE_BULLETS, "bullets");
-        add_sprites(survey, root, MAGAZINE_TORPEDOES, "warheads");
-        add_sprites(survey, root, MAGAZINE_PICKUPS, "pickups");
-        add_news(survey, root);
+        add_sprites(gatherer, root, MAGAZINE_ENEMIES, "enemies");
+        add_sprites(gatherer, root, MAGAZINE_BULLETS, "bullets");
+        add_sprites(gatherer, root, MAGAZINE_TORPEDOES, "warheads");
+        add_sprites(gatherer, root, MAGAZINE_PICKUPS, "pickups");
+        add_report(gatherer, root);
     }
     return root;
 }

@@ -23,7 +23,7 @@ typedef struct Fact {
 typedef enum {
     FACTS_STATE,  /* What commands print. */
     FACTS_DETAIL, /* Also each sprite in play, and this tick's kills and sounds. */
-    FACTS_OUTLINE /* The same shape, with one specimen in each list, for checking names. */
+    FACTS_OUTLINE /* The same shape, with one example item in each list, for checking names. */
 } FactLevel;
 
 const Fact *facts_gather(Arena *arena, const Run *run, FactLevel level);

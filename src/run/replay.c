@@ -58,7 +58,7 @@ static void put(Bytes *out, uint64_t value, size_t size)
 
 static void put_inputs(Bytes *out, const Run *run, int player, int32_t ticks)
 {
-    const PackedInput *inputs = run->tape.inputs + player;
+    const PackedInput *inputs = run->recording.inputs + player;
     size_t stride = (size_t)run->setup.players;
 
     for (size_t tick = 0, repeat = 1; tick < (size_t)ticks; tick += repeat) {
@@ -86,7 +86,7 @@ static void name_mods(Header *header, Names roots)
 Bytes replay_encode(const Run *run)
 {
     Setup setup = run->setup;
-    int32_t ticks = int_min(run_tick(run), run->tape.length);
+    int32_t ticks = int_min(run_tick(run), run->recording.length);
     Header header = {.revision = setup.revision,
                      .difficulty = setup.difficulty,
                      .players = setup.players,
@@ -116,11 +116,11 @@ Bytes replay_encode(const Run *run)
         put_inputs(&out, run, player, ticks);
     }
     for (int32_t i = 0; i < ticks / CHECKPOINT_TICKS; i++) {
-        put(&out, run->tape.checkpoints[i], 8);
+        put(&out, run->recording.checkpoints[i], 8);
     }
-    /* A run that outlasted its tape ends, as a replay, at the last checkpoint. */
+    /* A run that outlasted its recording ends, as a replay, at the last checkpoint. */
     put(&out,
-        ticks < run_tick(run) ? run->tape.checkpoints[ticks / CHECKPOINT_TICKS - 1]
+        ticks < run_tick(run) ? run->recording.checkpoints[ticks / CHECKPOINT_TICKS - 1]
                               : game_hash(run->game),
         8);
     put(&out, hash_bytes(HASH_START, out.data, out.size), 8);
@@ -200,32 +200,32 @@ static const char *read_header(Replay *replay, ByteReader *in, Header *header, P
     return problems->errors > 0 ? DAMAGED : NULL;
 }
 
-/* Those of the replay's mods that are still installed go beneath the recipe's own. */
-static Recipe with_own_mods(Arena *arena, const Header *header, const Recipe *recipe)
+/* Those of the replay's mods that are still installed go beneath the source's own. */
+static ContentSource with_own_mods(Arena *arena, const Header *header, const ContentSource *source)
 {
-    Recipe wider = {recipe->stock, recipe->user};
+    ContentSource wider = {source->stock, source->user};
 
     for (int i = 0; i < header->mods.count; i++) {
-        const char *folder = mods_find(arena, recipe, header->mods.items[i]);
+        const char *folder = mods_find(arena, source, header->mods.items[i]);
         if (folder) {
             names_add(arena, &wider.mods, folder);
         }
     }
-    for (int i = 0; i < recipe->mods.count; i++) {
-        names_add(arena, &wider.mods, recipe->mods.items[i]);
+    for (int i = 0; i < source->mods.count; i++) {
+        names_add(arena, &wider.mods, source->mods.items[i]);
     }
     return wider;
 }
 
-static const char *start_run(Replay *replay, const Header *header, const Recipe *recipe,
+static const char *start_run(Replay *replay, const Header *header, const ContentSource *source,
                              Problems *problems)
 {
-    Request request = {.difficulty = header->difficulty,
-                       .players = header->players,
-                       .stage = header->stage,
-                       .seed = header->seed,
-                       .invincible = header->invincible};
-    Recipe media = with_own_mods(&replay->arena, header, recipe);
+    RunRequest request = {.difficulty = header->difficulty,
+                          .players = header->players,
+                          .stage = header->stage,
+                          .seed = header->seed,
+                          .invincible = header->invincible};
+    ContentSource media = with_own_mods(&replay->arena, header, source);
     Setup setup;
 
     text_copy(request.mode, sizeof request.mode, header->mode);
@@ -243,29 +243,30 @@ static const char *start_run(Replay *replay, const Header *header, const Recipe 
     setup.revision = header->revision;
     replay->run = run_new(replay->content, setup);
     replay->run->assisted = header->assisted;
-    if (header->ticks > replay->run->tape.capacity) {
+    if (header->ticks > replay->run->recording.capacity) {
         return "the replay is too long: the limit is 24 hours of play";
     }
-    replay->run->tape.length = header->ticks;
+    replay->run->recording.length = header->ticks;
     return NULL;
 }
 
-static const char *read_tape(Replay *replay, ByteReader *in)
+static const char *read_recording(Replay *replay, ByteReader *in)
 {
-    Tape *tape = &replay->run->tape;
+    Recording *recording = &replay->run->recording;
     int players = replay->run->setup.players;
 
     for (int player = 0; player < players; player++) {
-        for (int32_t tick = 0; tick < tape->length && !in->ran_out;) {
+        for (int32_t tick = 0; tick < recording->length && !in->ran_out;) {
             uint64_t word = take(in, 2);
-            int32_t end = int_min(tick + 1 + (int32_t)(word >> INPUT_BITS), tape->length);
+            int32_t end = int_min(tick + 1 + (int32_t)(word >> INPUT_BITS), recording->length);
             for (; tick < end; tick++) {
-                tape->inputs[tick * players + player] = (PackedInput)(word % (1 << INPUT_BITS));
+                recording->inputs[tick * players + player] =
+                    (PackedInput)(word % (1 << INPUT_BITS));
             }
         }
     }
-    for (int32_t i = 0; i < tape->length / CHECKPOINT_TICKS; i++) {
-        tape->checkpoints[i] = take(in, 8);
+    for (int32_t i = 0; i < recording->length / CHECKPOINT_TICKS; i++) {
+        recording->checkpoints[i] = take(in, 8);
     }
     replay->final_hash = take(in, 8);
     take(in, 8);
@@ -275,7 +276,8 @@ static const char *read_tape(Replay *replay, ByteReader *in)
     return in->at < in->bytes.size ? DAMAGED : NULL;
 }
 
-Replay *replay_decode(const char *path, Bytes bytes, const Recipe *recipe, Problems *problems)
+Replay *replay_decode(const char *path, Bytes bytes, const ContentSource *source,
+                      Problems *problems)
 {
     Replay *replay = memory_new(1, sizeof(Replay));
     size_t body = bytes.size >= sizeof(Hash) ? bytes.size - sizeof(Hash) : 0;
@@ -287,8 +289,8 @@ Replay *replay_decode(const char *path, Bytes bytes, const Recipe *recipe, Probl
     replay->intact =
         take(&(ByteReader){bytes, body}, 8) == hash_bytes(HASH_START, bytes.data, body);
     const char *fault = read_header(replay, &in, &header, &details);
-    fault = fault ? fault : start_run(replay, &header, recipe, &details);
-    fault = fault ? fault : read_tape(replay, &in);
+    fault = fault ? fault : start_run(replay, &header, source, &details);
+    fault = fault ? fault : read_recording(replay, &in);
     if (fault) {
         bool detail = replay->intact && details.count > 0;
         problems_add(problems, path, 0, "%s%s%s", fault, detail ? ": " : "",
@@ -300,7 +302,7 @@ Replay *replay_decode(const char *path, Bytes bytes, const Recipe *recipe, Probl
     return replay;
 }
 
-Replay *replay_load(const char *path, const Recipe *recipe, Problems *problems)
+Replay *replay_load(const char *path, const ContentSource *source, Problems *problems)
 {
     Bytes bytes;
     int64_t size = file_info(path).size;
@@ -314,7 +316,7 @@ Replay *replay_load(const char *path, const Recipe *recipe, Problems *problems)
     if (!file_read(path, REPLAY_SIZE_LIMIT, &bytes, problems)) {
         return NULL;
     }
-    Replay *replay = replay_decode(path, bytes, recipe, problems);
+    Replay *replay = replay_decode(path, bytes, source, problems);
     free(bytes.data);
     return replay;
 }
@@ -324,7 +326,7 @@ bool replay_verify(Replay *replay, Problems *problems)
     Run *run = replay->run;
     bool same = true;
 
-    while (same && run_tick(run) < run->tape.length) {
+    while (same && run_tick(run) < run->recording.length) {
         if (replay->trace && run_tick(run) > 0) {
             facts_print_state(run, replay->trace);
         }

@@ -11,14 +11,14 @@
 enum {
     REPLAY_FORMAT = 2,
     REPLAY_SIZE_LIMIT =
-        128 * MEBIBYTE /* The most data, and the longest tape at the highest tick rate. */
+        128 * MEBIBYTE /* The most data, and the longest recording at the highest tick rate. */
 };
 
 typedef struct {
     Arena arena;
     const char *path;
     Content *content; /* Made from the replay's own data. */
-    Run *run;         /* At tick 0, with the whole tape. */
+    Run *run;         /* At tick 0, with the whole recording. */
     Hash final_hash;
     bool intact; /* The file matches its checksum. */
     FILE *trace; /* If set, replay_verify prints every tick's state here, but for the last. */
@@ -30,9 +30,10 @@ Bytes replay_encode(const Run *run);
 bool replay_save(const Run *run, const char *path, Problems *problems);
 
 /* Returns NULL, and says why, if the bytes are no replay that can be played.
- * `recipe` says only where pictures and sounds are to come from. */
-Replay *replay_decode(const char *path, Bytes bytes, const Recipe *recipe, Problems *problems);
-Replay *replay_load(const char *path, const Recipe *recipe, Problems *problems);
+ * `source` says only where pictures and sounds are to come from. */
+Replay *replay_decode(const char *path, Bytes bytes, const ContentSource *source,
+                      Problems *problems);
+Replay *replay_load(const char *path, const ContentSource *source, Problems *problems);
 
 /* Plays a fresh replay to its end. Returns false if it is not as it was recorded,
  * naming the first range of ticks that differs, and stops there. */

@@ -33,12 +33,15 @@ int32_t run_ticks_in(const Run *run, int32_t seconds)
 Run *run_new(const Content *content, Setup setup)
 {
     Run *run = memory_new(1, sizeof(Run));
-    Tape *tape = &run->tape;
+    Recording *recording = &run->recording;
 
     *run = (Run){content, setup, memory_new(1, sizeof(Game))};
-    tape->capacity = run_ticks_in(run, TAPE_HOURS * 3600) / CHECKPOINT_TICKS * CHECKPOINT_TICKS;
-    tape->inputs = memory_new((size_t)tape->capacity * (size_t)setup.players, sizeof(PackedInput));
-    tape->checkpoints = memory_new((size_t)tape->capacity / CHECKPOINT_TICKS, sizeof(Hash));
+    recording->capacity =
+        run_ticks_in(run, RECORDING_HOURS * 3600) / CHECKPOINT_TICKS * CHECKPOINT_TICKS;
+    recording->inputs =
+        memory_new((size_t)recording->capacity * (size_t)setup.players, sizeof(PackedInput));
+    recording->checkpoints =
+        memory_new((size_t)recording->capacity / CHECKPOINT_TICKS, sizeof(Hash));
     game_start(run->game, &content->defs, setup);
     return run;
 }
@@ -54,8 +57,8 @@ void run_free(Run *run)
 {
     if (run) {
         keyframes_free(&run->keyframes);
-        free(run->tape.inputs);
-        free(run->tape.checkpoints);
+        free(run->recording.inputs);
+        free(run->recording.checkpoints);
         free(run->game);
         free(run);
     }
@@ -81,9 +84,9 @@ void run_keep_whole(Run *run)
 {
     enum { SHORTEST_INTERVAL = 600 };
     int32_t most = (int32_t)((size_t)KEYFRAME_MEBIBYTES * MEBIBYTE / game_snapshot_size(run->game));
-    int32_t interval = int_max(run->tape.length / most + 1, SHORTEST_INTERVAL);
+    int32_t interval = int_max(run->recording.length / most + 1, SHORTEST_INTERVAL);
 
-    keep(run, run->tape.length / interval + 1, interval);
+    keep(run, run->recording.length / interval + 1, interval);
 }
 
 static void advance(Run *run, const Input inputs[PLAYER_MAX])
@@ -103,8 +106,8 @@ static Hash *checkpoint_here(const Run *run)
 {
     int32_t tick = run_tick(run);
 
-    return tick % CHECKPOINT_TICKS == 0 && tick <= run->tape.capacity
-               ? &run->tape.checkpoints[tick / CHECKPOINT_TICKS - 1]
+    return tick % CHECKPOINT_TICKS == 0 && tick <= run->recording.capacity
+               ? &run->recording.checkpoints[tick / CHECKPOINT_TICKS - 1]
                : NULL;
 }
 
@@ -116,9 +119,9 @@ void run_record(Run *run, const Input inputs[PLAYER_MAX])
     for (int player = 0; player < run->setup.players; player++) {
         PackedInput packed = pack(inputs[player]);
         played[player] = unpack(packed); /* The game gets only what a replay can give it. */
-        if (tick < run->tape.capacity) {
-            run->tape.inputs[tick * run->setup.players + player] = packed;
-            run->tape.length = tick + 1;
+        if (tick < run->recording.capacity) {
+            run->recording.inputs[tick * run->setup.players + player] = packed;
+            run->recording.length = tick + 1;
         }
     }
     advance(run, played);
@@ -132,7 +135,7 @@ bool run_replay(Run *run)
     Input inputs[PLAYER_MAX] = {0};
 
     for (int player = 0; player < run->setup.players; player++) {
-        inputs[player] = unpack(run->tape.inputs[run_tick(run) * run->setup.players + player]);
+        inputs[player] = unpack(run->recording.inputs[run_tick(run) * run->setup.players + player]);
     }
     advance(run, inputs);
     return !checkpoint_here(run) || *checkpoint_here(run) == game_hash(run->game);
@@ -140,7 +143,7 @@ bool run_replay(Run *run)
 
 void run_take_cues(Run *run, Cues *cues)
 {
-    Cues *own = &run->game->news.cues;
+    Cues *own = &run->game->report.cues;
 
     for (int i = 0; cues && i < own->count; i++) {
         cues_add(cues, own->items[i].sound, own->items[i].pan);
@@ -150,8 +153,8 @@ void run_take_cues(Run *run, Cues *cues)
 
 void run_seek(Run *run, int32_t tick)
 {
-    /* Keyframes past the tape's end are of a future that was rewound. */
-    tick = int_clamp(tick, 0, run->tape.length);
+    /* Keyframes past the recording's end date from before a rewind, so they must not be used. */
+    tick = int_clamp(tick, 0, run->recording.length);
 
     const Keyframes *keyframes = &run->keyframes;
     int32_t from = run_tick(run) <= tick ? run_tick(run) : -1;
@@ -171,7 +174,7 @@ void run_seek(Run *run, int32_t tick)
     while (run_tick(run) < tick) {
         run_replay(run);
     }
-    run->game->news = (News){0};
+    run->game->report = (TickReport){0};
 }
 
 void run_rewind(Run *run, int32_t ticks)
@@ -183,8 +186,8 @@ void run_rewind(Run *run, int32_t ticks)
         oldest = keyframes->ticks[slot] > 0 ? int_min(oldest, keyframes->ticks[slot]) : oldest;
     }
     oldest = oldest <= keyframes->interval ? 0 : oldest; /* The start needs no keyframe. */
-    oldest = int_max(oldest, run->tape.length - run_ticks_in(run, REWIND_SECONDS));
-    if (run_tick(run) <= run->tape.length && oldest < run_tick(run)) {
+    oldest = int_max(oldest, run->recording.length - run_ticks_in(run, REWIND_SECONDS));
+    if (run_tick(run) <= run->recording.length && oldest < run_tick(run)) {
         run_seek(run, int_max(run_tick(run) - ticks, oldest));
         run->assisted = true;
     }
@@ -223,7 +226,8 @@ static void swap_in_keyframes(Run *run, const Defs *defs)
 void run_swap_content(Run *run, const Content *content)
 {
     const Defs *defs = &content->defs;
-    bool same_sizes = memcmp(&defs->magazines, &run->content->defs.magazines, sizeof defs->magazines) == 0;
+    bool same_sizes =
+        memcmp(&defs->magazines, &run->content->defs.magazines, sizeof defs->magazines) == 0;
 
     run->content = content;
     if (same_sizes) {
@@ -233,4 +237,3 @@ void run_swap_content(Run *run, const Content *content)
         replay_with(run, content);
     }
 }
-

@@ -1,8 +1,7 @@
-/* One run of the game: a Game, the tape of all its input, and some keyframes.
+/* One run of the game: a Game, the recording of all its input, and some keyframes.
  *
- * The game is deterministic, so the tape is the run. Playing records onto it,
- * watching reads from it, and rewinding and seeking are the same thing: go back
- * to a keyframe and play the tape up to the tick that is wanted.
+ * The game is deterministic, so its input is enough to play it again. Rewinding and seeking
+ * both go back to a keyframe, and play the recording up to the tick that is wanted.
  *
  * All memory is set aside at the start; the system backs it only as it is used. */
 #ifndef RUN_RUN_H
@@ -11,7 +10,7 @@
 #include "content/content.h"
 #include "game/game.h"
 
-enum { CHECKPOINT_TICKS = 60, TAPE_HOURS = 24, REWIND_SECONDS = 30 };
+enum { CHECKPOINT_TICKS = 60, RECORDING_HOURS = 24, REWIND_SECONDS = 30 };
 
 /* An Input in 13 bits: x and y in four each, then the buttons. */
 typedef uint16_t PackedInput;
@@ -19,8 +18,8 @@ typedef uint16_t PackedInput;
 typedef struct {
     PackedInput *inputs;      /* By tick, then by player. */
     Hash *checkpoints;        /* The game's hash after every CHECKPOINT_TICKS ticks. */
-    int32_t length, capacity; /* In ticks. A full tape records no more. */
-} Tape;
+    int32_t length, capacity; /* In ticks. A full recording records no more. */
+} Recording;
 
 /* A ring of snapshots, taken every `interval` ticks. */
 typedef struct {
@@ -34,7 +33,7 @@ typedef struct {
     const Content *content;
     Setup setup;
     Game *game;
-    Tape tape;
+    Recording recording;
     Keyframes keyframes;
     bool assisted; /* It was slowed down or rewound. */
 } Run;
@@ -51,29 +50,29 @@ static inline int32_t run_tick(const Run *run)
     return run->game->engine.tick;
 }
 
-/* Plays one new tick. Whatever the tape held from here on is dropped. */
+/* Plays one new tick. Whatever the recording held from here on is dropped. */
 void run_record(Run *run, const Input inputs[PLAYER_MAX]);
 
-/* Plays the next tick on the tape, which must have one. Returns false if that
+/* Plays the next tick on the recording, which must have one. Returns false if that
  * reaches a checkpoint and the game does not match it. */
 bool run_replay(Run *run);
 
 /* Moves the sounds that ticks have cued to `cues`, or with NULL drops them. */
 void run_take_cues(Run *run, Cues *cues);
 
-/* Goes to the nearest tick on the tape. It is quick where there are keyframes. */
+/* Goes to the nearest tick on the recording. It is quick where there are keyframes. */
 void run_seek(Run *run, int32_t tick);
 
-/* From now on keeps keyframes for the last REWIND_SECONDS, or for the whole tape. */
+/* From now on keeps keyframes for the last REWIND_SECONDS, or for the whole recording. */
 void run_keep_recent(Run *run);
 void run_keep_whole(Run *run);
 
-/* Goes back by `ticks`, but no further than REWIND_SECONDS from the tape's end,
+/* Goes back by `ticks`, but no further than REWIND_SECONDS from the recording's end,
  * and marks the run as assisted. It needs run_keep_recent. */
 void run_rewind(Run *run, int32_t ticks);
 
 /* Carries on with a content that has the same fingerprint, and so plays alike. Its cost does
- * not grow with the run, unless a magazine has changed size: then the tape is played again. */
+ * not grow with the run, unless a magazine has changed size: then the recording is played again. */
 void run_swap_content(Run *run, const Content *content);
 
 #endif

@@ -18,9 +18,9 @@ Input input_holding(unsigned actions)
     return (Input){(int8_t)(x * INPUT_TILT), (int8_t)(y * INPUT_TILT), (uint8_t)(actions >> 4)};
 }
 
-Request request_default(void)
+RunRequest request_default(void)
 {
-    return (Request){FIRST_MODE, DIFFICULTY_NORMAL, .players = 1, .seed = 1};
+    return (RunRequest){FIRST_MODE, DIFFICULTY_NORMAL, .players = 1, .seed = 1};
 }
 
 static const char *suggest_mode(Arena *arena, const Defs *defs, const char *typed)
@@ -47,7 +47,7 @@ static bool find_wave(const ModeDef *mode, int last_stage, Setup *setup, Spellin
     return false;
 }
 
-bool setup_resolve(const Defs *defs, const Request *request, Setup *setup, const char *asker,
+bool setup_resolve(const Defs *defs, const RunRequest *request, Setup *setup, const char *asker,
                    Problems *problems)
 {
     const ModeDef *mode = defs_mode(defs, request->mode);

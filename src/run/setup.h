@@ -15,14 +15,14 @@ typedef struct {
     char wave[NAME_SIZE]; /* A wave or a boss phase; "" is the stage's start. */
     int64_t seed;
     bool invincible;
-} Request;
+} RunRequest;
 
 /* The campaign from its start, on normal, for one player, with seed 1. */
-Request request_default(void);
+RunRequest request_default(void);
 
 /* Returns false if the data has no such mode, stage or wave, and reports that
  * as a problem of `asker`. */
-bool setup_resolve(const Defs *defs, const Request *request, Setup *setup, const char *asker,
+bool setup_resolve(const Defs *defs, const RunRequest *request, Setup *setup, const char *asker,
                    Problems *problems);
 
 /* A start past the first wave is practice. */

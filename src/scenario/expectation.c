@@ -9,20 +9,20 @@ enum { TOLERANCE = FIXED_ONE / 100 };
 
 typedef struct {
     int64_t low, high;
-} Span;
+} NumberRange;
 
-static bool read_span(Arena *arena, const char *text, Span *span)
+static bool read_range(Arena *arena, const char *text, NumberRange *range)
 {
     const char *dots = strstr(text, "..");
     const char *low = dots ? arena_text(arena, text, (size_t)(dots - text)) : text;
     const char *high = dots ? dots + 2 : text;
 
-    *span = (Span){INT64_MIN + TOLERANCE, INT64_MAX - TOLERANCE};
-    return (*low || *high) && (!*low || text_to_decimal(low, &span->low)) &&
-           (!*high || text_to_decimal(high, &span->high)) && span->low <= span->high;
+    *range = (NumberRange){INT64_MIN + TOLERANCE, INT64_MAX - TOLERANCE};
+    return (*low || *high) && (!*low || text_to_decimal(low, &range->low)) &&
+           (!*high || text_to_decimal(high, &range->high)) && range->low <= range->high;
 }
 
-/* One step down. In an outline any index finds the specimen. */
+/* One step down. In an outline any index finds the example item. */
 static const Fact *child_of(Arena *arena, const Fact *parent, const char *name, bool outline)
 {
     int64_t index = 0;
@@ -82,7 +82,7 @@ static void check_entry(Arena *arena, const Node *entry, const Fact *parent, Pro
 static void check_value(Arena *arena, const Node *wanted, const char *name, const Fact *fact,
                         Problems *problems)
 {
-    Span span;
+    NumberRange range;
 
     if (wanted->type == NODE_MAP && wanted->count > 0 && fact->first) {
         for (int i = 0; i < wanted->count; i++) {
@@ -100,7 +100,7 @@ static void check_value(Arena *arena, const Node *wanted, const char *name, cons
         check_value(arena, wanted, name, fact->first, problems);
     } else if (fact->type != FACT_NUMBER) {
         check_word(arena, wanted, name, fact, problems);
-    } else if (!read_span(arena, wanted->text, &span)) {
+    } else if (!read_range(arena, wanted->text, &range)) {
         problems_add(problems, wanted->path, wanted->line,
                      "'%s' is '%s', but must be a number or a range such as 10..20, 10.. or ..20",
                      name, wanted->text);
@@ -131,7 +131,7 @@ void expectation_check(const Node *entry, const Fact *outline, Problems *problem
 
 static bool matches(Arena *arena, const Node *wanted, const Fact *fact)
 {
-    Span span;
+    NumberRange range;
     const Fact *item = fact ? fact->first : NULL;
     int matched = 0;
 
@@ -160,8 +160,8 @@ static bool matches(Arena *arena, const Node *wanted, const Fact *fact)
         return item != NULL;
     }
     if (fact->type == FACT_NUMBER) {
-        return read_span(arena, wanted->text, &span) && fact->number >= span.low - TOLERANCE &&
-               fact->number <= span.high + TOLERANCE;
+        return read_range(arena, wanted->text, &range) && fact->number >= range.low - TOLERANCE &&
+               fact->number <= range.high + TOLERANCE;
     }
     return strcasecmp(fact->word, wanted->text) == 0;
 }

@@ -3,7 +3,7 @@
 #include "io/text.h"
 #include "pilot/pilot.h"
 #include "run/setup.h"
-#include "scenario/claim.h"
+#include "scenario/assertion.h"
 
 enum { PATH_SIZE = 1024 };
 
@@ -30,7 +30,7 @@ typedef struct {
     bool invincible;
     const Node *data, *start, *expect;
     LIST(Press) inputs;
-} Script;
+} ScenarioFile;
 
 static void check_press(SchemaReader *reader, const Node *node, const void *value)
 {
@@ -54,13 +54,13 @@ static const Field PRESS_FIELDS[] = {
 static const Record PRESS_RECORD = {"input", "", FIELDS(PRESS_FIELDS), check_press};
 #undef OWNER
 
-static void check_script(SchemaReader *reader, const Node *node, const void *value)
+static void check_file(SchemaReader *reader, const Node *node, const void *value)
 {
-    const Script *script = value;
+    const ScenarioFile *file = value;
     const Node *inputs = node_get(node, "inputs");
 
-    for (int i = 0; i < script->inputs.count; i++) {
-        if (script->inputs.items[i].player > script->players) {
+    for (int i = 0; i < file->inputs.count; i++) {
+        if (file->inputs.items[i].player > file->players) {
             schema_complain(reader, inputs->type == NODE_LIST ? &inputs->items[i] : inputs,
                             "player",
                             "this input is for player 2; add 'players: 2' to the scenario");
@@ -68,8 +68,8 @@ static void check_script(SchemaReader *reader, const Node *node, const void *val
     }
 }
 
-#define OWNER Script
-static const Field SCRIPT_FIELDS[] = {
+#define OWNER ScenarioFile
+static const Field FILE_FIELDS[] = {
     {WHOLE(format, 1, SCENARIO_FORMAT), OR("1")},
     {WHOLE(revision, REVISION_FIRST, REVISION_LATEST), MAYBE},
     {WORDS(about), MAYBE},
@@ -88,86 +88,87 @@ static const Field SCRIPT_FIELDS[] = {
     {RECORDS(inputs, 0, 1024, PRESS_RECORD), MAYBE},
     {NODE(expect), MAYBE},
 };
-static const Record SCRIPT_RECORD = {"scenario", "", FIELDS(SCRIPT_FIELDS), check_script};
+static const Record FILE_RECORD = {"scenario", "", FIELDS(FILE_FIELDS), check_file};
 #undef OWNER
 
-static void play_tick(Run *run, const Script *script, Crew *crew)
+static void play_tick(Run *run, const ScenarioFile *file, Autopilot *autopilot)
 {
     int32_t tick = run_tick(run) + 1;
     unsigned held[PLAYER_MAX] = {0};
     Input inputs[PLAYER_MAX] = {0};
 
-    for (int i = 0; i < script->inputs.count; i++) {
-        const Press *press = &script->inputs.items[i];
+    for (int i = 0; i < file->inputs.count; i++) {
+        const Press *press = &file->inputs.items[i];
         bool active =
             press->at != UNSET ? tick == press->at : tick >= press->from && tick <= press->until;
         for (int n = 0; active && n < press->hold.count; n++) {
             held[press->player - 1] |= 1U << press->hold.items[n];
         }
     }
-    crew_fly(crew, run->game, inputs);
+    autopilot_fly(autopilot, run->game, inputs);
     for (int player = 0; player < PLAYER_MAX; player++) {
         inputs[player] = held[player] ? input_holding(held[player]) : inputs[player];
     }
-    run->game->news.cues.count = 0;
+    run->game->report.cues.count = 0;
     run_record(run, inputs);
 }
 
-static Recipe recipe_for(Arena *arena, const Script *script, const char *path, const Recipe *base)
+static ContentSource source_for(Arena *arena, const ScenarioFile *file, const char *path,
+                                const ContentSource *base)
 {
-    Recipe recipe = {base->stock, base->user, .mode = script->mode};
+    ContentSource source = {base->stock, base->user, .mode = file->mode};
 
     for (int i = 0; i < base->mods.count; i++) {
-        names_add(arena, &recipe.mods, base->mods.items[i]);
+        names_add(arena, &source.mods, base->mods.items[i]);
     }
-    for (int i = 0; i < script->mods.count; i++) {
-        const char *beside = path_join(arena, path_folder(arena, path), script->mods.items[i]);
-        names_add(arena, &recipe.mods,
-                  file_info(beside).type == FILE_FOLDER ? beside : script->mods.items[i]);
+    for (int i = 0; i < file->mods.count; i++) {
+        const char *beside = path_join(arena, path_folder(arena, path), file->mods.items[i]);
+        names_add(arena, &source.mods,
+                  file_info(beside).type == FILE_FOLDER ? beside : file->mods.items[i]);
     }
-    recipe.overrides = node_merge(
-        arena, script->data, script->start ? node_wrap(arena, "start", script->start) : NULL, NULL);
-    return recipe;
+    source.overrides = node_merge(
+        arena, file->data, file->start ? node_wrap(arena, "start", file->start) : NULL, NULL);
+    return source;
 }
 
-static bool start(Scenario *scenario, const Script *script, const Node *root, const Recipe *base,
-                  Problems *problems)
+static bool start(Scenario *scenario, const ScenarioFile *file, const Node *root,
+                  const ContentSource *base, Problems *problems)
 {
-    Recipe recipe = recipe_for(&scenario->arena, script, root->path, base);
-    Request request = {.difficulty = script->difficulty,
-                       .players = script->players,
-                       .stage = script->stage,
-                       .seed = script->seed,
-                       .invincible = script->invincible};
+    ContentSource source = source_for(&scenario->arena, file, root->path, base);
+    RunRequest request = {.difficulty = file->difficulty,
+                          .players = file->players,
+                          .stage = file->stage,
+                          .seed = file->seed,
+                          .invincible = file->invincible};
     Setup setup;
 
-    text_copy(request.mode, sizeof request.mode, script->mode);
-    text_copy(request.wave, sizeof request.wave, script->wave);
-    scenario->content = content_load(&recipe, problems);
+    text_copy(request.mode, sizeof request.mode, file->mode);
+    text_copy(request.wave, sizeof request.wave, file->wave);
+    scenario->content = content_load(&source, problems);
     if (!scenario->content ||
         !setup_resolve(&scenario->content->defs, &request, &setup,
                        arena_format(&scenario->arena, "%s:%d", root->path, root->line), problems)) {
         return false;
     }
-    setup.revision = script->revision == UNSET ? setup.revision : script->revision;
+    setup.revision = file->revision == UNSET ? setup.revision : file->revision;
     scenario->run = run_new(scenario->content, setup);
     return true;
 }
 
-bool scenario_play(Scenario *scenario, const char *path, Bytes text, const Recipe *recipe,
+bool scenario_play(Scenario *scenario, const char *path, Bytes text, const ContentSource *source,
                    Problems *problems)
 {
     int errors_before = problems->errors;
     Arena *arena = &scenario->arena;
-    Script script = {0};
+    ScenarioFile file = {0};
 
     *scenario = (Scenario){0};
     const Node *root = yaml_parse(arena, path, text, YAML_SIZE_LIMIT, problems);
     if (!root) {
         return false;
     }
-    schema_read(&SCRIPT_RECORD, root, &script, arena, NULL, problems);
-    const Node *expect = script.expect;
+    schema_read(&FILE_RECORD, root, &file, arena, NULL, problems);
+    const Node *expect = file.expect;
     int count =
         expect && expect->type == NODE_LIST ? expect->count : expect && expect->type != NODE_EMPTY;
     if (count == 0) {
@@ -175,27 +176,27 @@ bool scenario_play(Scenario *scenario, const char *path, Bytes text, const Recip
                      "this scenario expects nothing, so it tests nothing; add a list 'expect'");
     }
     if (count == 0 || problems->errors > errors_before ||
-        !start(scenario, &script, root, recipe, problems)) {
+        !start(scenario, &file, root, source, problems)) {
         return false;
     }
 
     Run *run = scenario->run;
     const Fact *outline = facts_gather(arena, run, FACTS_OUTLINE);
-    Claim *claims = arena_alloc(arena, (size_t)count, sizeof(Claim));
+    Assertion *assertions = arena_alloc(arena, (size_t)count, sizeof(Assertion));
     for (int i = 0; i < count; i++) {
-        claims[i] =
-            claim_read(expect->type == NODE_LIST ? &expect->items[i] : expect, outline, problems);
+        assertions[i] = assertion_read(expect->type == NODE_LIST ? &expect->items[i] : expect,
+                                       outline, problems);
     }
-    int32_t ticks = claims_settle(claims, count, script.ticks, problems);
-    Crew *crew = arena_alloc(arena, 1, sizeof(Crew));
+    int32_t ticks = assertions_settle(assertions, count, file.ticks, problems);
+    Autopilot *autopilot = arena_alloc(arena, 1, sizeof(Autopilot));
 
-    crew_start(crew, (PilotKind)script.autopilot, run->setup.seed);
+    autopilot_start(autopilot, (PilotKind)file.autopilot, run->setup.seed);
     while (problems->errors == errors_before) {
-        claims_judge(claims, count, run, problems);
+        assertions_check(assertions, count, run, problems);
         if (problems->errors > errors_before || run_tick(run) == ticks) {
             break;
         }
-        play_tick(run, &script, crew);
+        play_tick(run, &file, autopilot);
     }
     return problems->errors == errors_before;
 }

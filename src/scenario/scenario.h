@@ -13,9 +13,9 @@ typedef struct {
     Run *run; /* At the tick where it ended or failed; NULL if it could not start. */
 } Scenario;
 
-/* Plays a scenario on top of `recipe`. Returns true if it passed; otherwise the
+/* Plays a scenario on top of `source`. Returns true if it passed; otherwise the
  * problems say why. Either way, release it with scenario_free. */
-bool scenario_play(Scenario *scenario, const char *path, Bytes text, const Recipe *recipe,
+bool scenario_play(Scenario *scenario, const char *path, Bytes text, const ContentSource *source,
                    Problems *problems);
 
 void scenario_free(Scenario *scenario);

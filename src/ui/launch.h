@@ -8,9 +8,9 @@
 #include "ui/controls.h"
 
 typedef struct {
-    Recipe recipe;
+    ContentSource source;
     const ControlNames *names;
-    Request request;
+    RunRequest request;
     bool seed_given, difficulty_given, skip_title;
     PilotKind autopilot;
     int32_t ticks;   /* Quit after so many; -1 for never. */

@@ -8,22 +8,22 @@
 #include "game/revision.h"
 #include "io/text.h"
 
-Recipe live_content_recipe(const LiveContent *live, Arena *arena)
+ContentSource live_content_source(const LiveContent *live, Arena *arena)
 {
-    Recipe recipe = {live->base->stock, live->base->user, .mode = live->mode};
+    ContentSource source = {live->base->stock, live->base->user, .mode = live->mode};
 
     for (int i = 0; i < live->menu_mods->count; i++) {
-        names_add(arena, &recipe.mods, live->menu_mods->items[i]);
+        names_add(arena, &source.mods, live->menu_mods->items[i]);
     }
     for (int i = 0; i < live->base->mods.count; i++) {
-        names_add(arena, &recipe.mods, live->base->mods.items[i]);
+        names_add(arena, &source.mods, live->base->mods.items[i]);
     }
-    return recipe;
+    return source;
 }
 
-static Content *try_quietly(const Recipe *recipe, Names mods)
+static Content *try_quietly(const ContentSource *source, Names mods)
 {
-    Recipe changed = *recipe;
+    ContentSource changed = *source;
     Problems ignored = {0};
 
     changed.mods = mods;
@@ -33,21 +33,21 @@ static Content *try_quietly(const Recipe *recipe, Names mods)
 }
 
 /* All the mods; failing that, each in turn that works with those taken before it. */
-static Content *load_good_mods(const Recipe *recipe)
+static Content *load_good_mods(const ContentSource *source)
 {
     Arena scratch = {0};
-    Names good = {arena_alloc(&scratch, (size_t)recipe->mods.count, sizeof(char *))};
-    Content *content = try_quietly(recipe, recipe->mods);
+    Names good = {arena_alloc(&scratch, (size_t)source->mods.count, sizeof(char *))};
+    Content *content = try_quietly(source, source->mods);
 
     if (content) {
         arena_free(&scratch);
         return content;
     }
-    content = try_quietly(recipe, good);
+    content = try_quietly(source, good);
 
-    for (int i = 0; i < recipe->mods.count; i++) {
-        good.items[good.count] = recipe->mods.items[i];
-        Content *better = try_quietly(recipe, (Names){good.items, good.count + 1});
+    for (int i = 0; i < source->mods.count; i++) {
+        good.items[good.count] = source->mods.items[i];
+        Content *better = try_quietly(source, (Names){good.items, good.count + 1});
         if (better) {
             content_free(content);
             content = better;
@@ -76,16 +76,19 @@ static const char *mod_of_mode(const LiveContent *live, const char *mode)
 bool live_content_load(LiveContent *live)
 {
     Arena scratch = {0};
-    Recipe recipe = live_content_recipe(live, &scratch);
+    ContentSource source = live_content_source(live, &scratch);
 
     problems_clear(&live->problems);
-    Content *content = content_load(&recipe, &live->problems);
+    Content *content = content_load(&source, &live->problems);
 
-    content = content ? content : load_good_mods(&recipe);
+    content = content ? content : load_good_mods(&source);
     if (content) {
         adopt(live, content);
         assets_free(&live->assets);
-        assets_scan(&live->assets, mods_search_path(&scratch, &recipe, mod_of_mode(live, live->mode), &live->problems), &live->problems);
+        assets_scan(
+            &live->assets,
+            mods_search_path(&scratch, &source, mod_of_mode(live, live->mode), &live->problems),
+            &live->problems);
     }
     live->version++;
     arena_free(&scratch);
@@ -95,7 +98,7 @@ bool live_content_load(LiveContent *live)
 bool live_content_reload(LiveContent *live)
 {
     Arena scratch = {0};
-    Recipe recipe = live_content_recipe(live, &scratch);
+    ContentSource source = live_content_source(live, &scratch);
 
     problems_clear(&live->problems);
     /* The same folders, so that one that has vanished can come back. */
@@ -105,9 +108,9 @@ bool live_content_reload(LiveContent *live)
     }
 
     /* A mod that is not installed is reported, but must not hold up edits to the others. */
-    Names roots = mods_search_path(&scratch, &recipe, NULL, &live->problems);
-    recipe.mods = (Names){roots.items + 1, roots.count - 1};
-    Content *content = content_load(&recipe, &live->problems);
+    Names roots = mods_search_path(&scratch, &source, NULL, &live->problems);
+    source.mods = (Names){roots.items + 1, roots.count - 1};
+    Content *content = content_load(&source, &live->problems);
 
     if (content) {
         adopt(live, content);
@@ -119,7 +122,8 @@ bool live_content_reload(LiveContent *live)
 
 static bool is_loaded_for(const LiveContent *live, const char *mode)
 {
-    return strcasecmp(live->mode, mode) == 0 || (!mod_of_mode(live, live->mode) && !mod_of_mode(live, mode));
+    return strcasecmp(live->mode, mode) == 0 ||
+           (!mod_of_mode(live, live->mode) && !mod_of_mode(live, mode));
 }
 
 void live_content_use_mode(LiveContent *live, const char *mode)
@@ -167,15 +171,19 @@ static Hash rules_of_new(Content *content, const char *mode)
 ScoreTable live_content_score_table(const LiveContent *live, const char *mode)
 {
     Arena scratch = {0};
-    Recipe recipe = live_content_recipe(live, &scratch);
+    ContentSource source = live_content_source(live, &scratch);
     bool loaded = is_loaded_for(live, mode);
     ScoreTable table = {0};
 
-    recipe.mode = mode;
-    Hash played = loaded ? rules_of(live->content, mode) : rules_of_new(load_good_mods(&recipe), mode);
+    source.mode = mode;
+    Hash played =
+        loaded ? rules_of(live->content, mode) : rules_of_new(load_good_mods(&source), mode);
 
     /* No file can say that it is stock: the stock files are loaded alone, and compared. */
-    bool stock = (loaded && live->content->assets.roots.count == 1) || played == rules_of_new(try_quietly(&(Recipe){recipe.stock, .mode = mode}, (Names){0}), mode);
+    bool stock =
+        (loaded && live->content->assets.roots.count == 1) ||
+        played == rules_of_new(
+                      try_quietly(&(ContentSource){source.stock, .mode = mode}, (Names){0}), mode);
 
     text_copy(table.mode, sizeof table.mode, mode);
     snprintf(stock ? table.tuning : table.rules, NAME_SIZE, "%016" PRIx64, played);

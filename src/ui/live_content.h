@@ -8,9 +8,9 @@
 
 /* Set the first three members, and zero the rest. */
 typedef struct {
-    const Recipe *base;       /* The folders, and the mods from the command line. */
-    const ModList *menu_mods; /* They go beneath those. */
-    char mode[NAME_SIZE];     /* The mode that it is loaded for. */
+    const ContentSource *base; /* The folders, and the mods from the command line. */
+    const ModList *menu_mods;  /* They go beneath those. */
+    char mode[NAME_SIZE];      /* The mode that it is loaded for. */
 
     Content *content;
     Content *previous; /* Still alive, so that a run can be carried over from it. */
@@ -20,7 +20,7 @@ typedef struct {
     int version;       /* Changes whenever the images and sounds must be bound again. */
 } LiveContent;
 
-Recipe live_content_recipe(const LiveContent *live, Arena *arena);
+ContentSource live_content_source(const LiveContent *live, Arena *arena);
 
 /* Loads for a new choice of mods. Returns false, keeping the content that it had, only if
  * the stock data itself cannot be played. */

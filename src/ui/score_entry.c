@@ -28,15 +28,18 @@ Score score_entry_new(const Run *run, ScoreTable table)
 static void name_replay(Score *entry, Random *random)
 {
     time_t now = time(NULL);
-    size_t length = strftime(entry->replay, sizeof entry->replay, "%Y-%m-%d-%H%M%S", localtime(&now));
+    size_t length =
+        strftime(entry->replay, sizeof entry->replay, "%Y-%m-%d-%H%M%S", localtime(&now));
 
-    snprintf(entry->replay + length, sizeof entry->replay - length, "-%08x.replay", (unsigned)random_next(random));
+    snprintf(entry->replay + length, sizeof entry->replay - length, "-%08x.replay",
+             (unsigned)random_next(random));
     strftime(entry->date, sizeof entry->date, "%Y-%m-%d", localtime(&now));
 }
 
-void score_entry_update(Score *entry, const Run *run, Profile *profile, Random *random, Problems *problems)
+void score_entry_update(Score *entry, const Run *run, Profile *profile, Random *random,
+                        Problems *problems)
 {
-    const Play *play = &run->game->play;
+    const PlayState *play = &run->game->play;
     Score next = *entry;
 
     next.score = play->score;
@@ -49,21 +52,21 @@ void score_entry_update(Score *entry, const Run *run, Profile *profile, Random *
     if (next.score == 0 || !(next.score > entry->score || equal)) {
         return;
     }
-    profile_sync_results(profile, problems);
-    if (high_scores_rank(&profile->results.scores, &next) == 0) {
+    profile_sync_scoreboard(profile, problems);
+    if (high_scores_rank(&profile->scoreboard.scores, &next) == 0) {
         return;
     }
     *entry = next;
     if (!entry->replay[0]) {
         name_replay(entry, random);
     }
-    replay_folder_put(&profile->results.replays, entry->replay, replay_encode(run));
+    replay_folder_put(&profile->scoreboard.replays, entry->replay, replay_encode(run));
     score_entry_save(entry, profile, problems);
 }
 
 void score_entry_save(Score *entry, Profile *profile, Problems *problems)
 {
     text_copy(entry->name, sizeof entry->name, profile->settings.name);
-    high_scores_put(&profile->results.scores, entry);
-    profile_save_results(profile, problems);
+    high_scores_put(&profile->scoreboard.scores, entry);
+    profile_save_scoreboard(profile, problems);
 }

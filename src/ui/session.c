@@ -10,20 +10,22 @@
 
 enum { REWIND_SPEED = 2, SHORT_SEEDS = 100000, FULL_SHAKE = 4 };
 
-Request session_request(Session *session, const char *mode)
+RunRequest session_request(Session *session, const char *mode)
 {
     const Launch *launch = session->launch;
-    Request request = launch->request;
+    RunRequest request = launch->request;
 
     text_copy(request.mode, sizeof request.mode, mode);
     request.stage = 0;
     request.wave[0] = '\0';
-    request.difficulty = launch->difficulty_given ? request.difficulty : session->profile->settings.difficulty;
-    request.seed = launch->seed_given ? request.seed : random_between(&session->random, 1, SHORT_SEEDS - 1);
+    request.difficulty =
+        launch->difficulty_given ? request.difficulty : session->profile->settings.difficulty;
+    request.seed =
+        launch->seed_given ? request.seed : random_between(&session->random, 1, SHORT_SEEDS - 1);
     return request;
 }
 
-bool session_begin(Session *session, Request request, PilotKind pilot, Problems *problems)
+bool session_begin(Session *session, RunRequest request, PilotKind pilot, Problems *problems)
 {
     LiveContent *live = session->content;
     Setup setup;
@@ -35,18 +37,21 @@ bool session_begin(Session *session, Request request, PilotKind pilot, Problems 
     }
     session->run = run_new(live->content, setup);
     session->request = request;
-    session->ranked = pilot == PILOT_NONE && !setup.invincible && !setup_is_practice(setup) && !session->workbench;
+    session->ranked = pilot == PILOT_NONE && !setup.invincible && !setup_is_practice(setup) &&
+                      !session->workbench;
     session->demo = session->rewinding = session->wants_continue = false;
-    session->score = score_entry_new(session->run, live_content_score_table(live, game_mode(session->run->game)->name));
+    session->score = score_entry_new(
+        session->run, live_content_score_table(live, game_mode(session->run->game)->name));
     session->slowdown = (Slowdown){0};
-    crew_start(&session->crew, pilot, setup.seed);
+    autopilot_start(&session->autopilot, pilot, setup.seed);
     return true;
 }
 
 bool session_retry(Session *session)
 {
     bool ranked = session->ranked;
-    bool begun = session_begin(session, session->request, session->launch->autopilot, &session->ui->problems);
+    bool begun = session_begin(session, session->request, session->launch->autopilot,
+                               &session->ui->problems);
 
     session->ranked = session->ranked && ranked;
     return begun;
@@ -58,8 +63,8 @@ bool session_restart_wave(Session *session, int offset)
     const ModeDef *mode = game_mode(game);
     int32_t stage = game->play.director.stage % mode->stages.count;
     int32_t step = game->play.director.step + offset;
-    Request request = session->request;
-    PilotKind pilot = session->crew.kind;
+    RunRequest request = session->request;
+    PilotKind pilot = session->autopilot.kind;
     Problems ignored = {0};
 
     if (step < 0) {
@@ -87,15 +92,17 @@ bool session_restart_wave(Session *session, int offset)
 static void save_score(Session *session)
 {
     if (session->ranked) {
-        score_entry_update(&session->score, session->run, session->profile, &session->random, &session->ui->problems);
+        score_entry_update(&session->score, session->run, session->profile, &session->random,
+                           &session->ui->problems);
     }
 }
 
 static void save_results(Session *session)
 {
-    replay_folder_put(&session->profile->results.replays, LAST_REPLAY, replay_encode(session->run));
+    replay_folder_put(&session->profile->scoreboard.replays, LAST_REPLAY,
+                      replay_encode(session->run));
     save_score(session);
-    profile_save_results(session->profile, &session->ui->problems);
+    profile_save_scoreboard(session->profile, &session->ui->problems);
 }
 
 /* The disk is written only when there is nothing to dodge. The score is saved at each stage's
@@ -105,27 +112,29 @@ static void step_begun(Session *session)
     const Game *game = session->run->game;
     const WaveDef *wave = current_wave(game);
 
-    if (session->crew.kind == PILOT_NONE && !session->workbench && game_mode(game)->shuffle == 0) {
-        progress_note(&session->profile->results.progress, current_stage(game), game->play.director.step);
+    if (session->autopilot.kind == PILOT_NONE && !session->workbench &&
+        game_mode(game)->shuffle == 0) {
+        progress_note(&session->profile->scoreboard.progress, current_stage(game),
+                      game->play.director.step);
     }
     if (game->play.director.act == ACT_JUMP) {
         save_score(session);
     }
     if (run_tick(session->run) > 1 && (!wave || wave->rest)) {
-        profile_save_results(session->profile, &session->ui->problems);
+        profile_save_scoreboard(session->profile, &session->ui->problems);
     }
 }
 
 static void advance(Session *session)
 {
     Game *game = session->run->game;
-    Play before = game->play;
+    PlayState before = game->play;
     Fixed shake = game->scenery.shake;
     Input inputs[PLAYER_MAX] = {0};
 
     if (game->play.result == RESULT_PLAYING) {
         controls_take(&session->ui->controls, game, inputs);
-        crew_fly(&session->crew, game, inputs);
+        autopilot_fly(&session->autopilot, game, inputs);
     } else if (session->wants_continue) {
         inputs[0].buttons = BUTTON_CONTINUE;
         session->wants_continue = false;
@@ -139,7 +148,8 @@ static void advance(Session *session)
     if (game->scenery.shake > shake) {
         session->rumble = game->scenery.shake / FULL_SHAKE;
     }
-    if (run_tick(session->run) == 1 || game->play.director.act != before.director.act || game->play.director.step != before.director.step) {
+    if (run_tick(session->run) == 1 || game->play.director.act != before.director.act ||
+        game->play.director.step != before.director.step) {
         step_begun(session);
     }
     if (before.result == RESULT_PLAYING && game->play.result != RESULT_PLAYING) {
@@ -151,9 +161,11 @@ static void advance(Session *session)
 static bool try_rewind(Session *session)
 {
     Controls *controls = &session->ui->controls;
-    bool allowed = session->crew.kind == PILOT_NONE && (!session->ranked || session->profile->settings.rewind_assist);
+    bool allowed = session->autopilot.kind == PILOT_NONE &&
+                   (!session->ranked || session->profile->settings.rewind_assist);
 
-    session->rewinding = allowed && controls_holding(controls, ACTION_REWIND, session->run->setup.players);
+    session->rewinding =
+        allowed && controls_holding(controls, ACTION_REWIND, session->run->setup.players);
     if (allowed) {
         run_keep_recent(session->run);
     }
@@ -183,7 +195,8 @@ void session_note_frame(Session *session, int64_t real_ns)
     int64_t played_ns = session->frame_ticks * content_tick_ns(run->content);
 
     session->frame_ticks = 0;
-    if (session->ranked && !run->assisted && slowdown_note(&session->slowdown, real_ns, played_ns)) {
+    if (session->ranked && !run->assisted &&
+        slowdown_note(&session->slowdown, real_ns, played_ns)) {
         run->assisted = true;
         ui_notice(session->ui, tr(ui_strings(session->ui), "notice.slow"));
     }
@@ -204,7 +217,7 @@ void session_follow_content(Session *session)
 
 int session_rank(const Session *session)
 {
-    return high_scores_rank(&session->profile->results.scores, &session->score);
+    return high_scores_rank(&session->profile->scoreboard.scores, &session->score);
 }
 
 void session_end(Session *session)
@@ -216,7 +229,8 @@ void session_end(Session *session)
             save_results(session);
         }
         if (session->launch->record) {
-            session->record_failed = !replay_save(run, session->launch->record, &session->ui->problems);
+            session->record_failed =
+                !replay_save(run, session->launch->record, &session->ui->problems);
         }
         facts_keep_state(run, &session->report);
     }

@@ -19,8 +19,8 @@ typedef struct {
     bool workbench; /* It is open, so runs are practice. */
 
     Run *run; /* NULL between runs. */
-    Request request;
-    Crew crew;
+    RunRequest request;
+    Autopilot autopilot;
     bool demo, ranked, rewinding, wants_continue;
     Score score; /* Its entry in the table; `replay` is "" until there is one. */
     Slowdown slowdown;
@@ -33,10 +33,10 @@ typedef struct {
 } Session;
 
 /* The launch's request for a mode, with the player's difficulty and a fresh seed. */
-Request session_request(Session *session, const char *mode);
+RunRequest session_request(Session *session, const char *mode);
 
 /* Each ends any run, and starts another. They return false if the data has no such start. */
-bool session_begin(Session *session, Request request, PilotKind pilot, Problems *problems);
+bool session_begin(Session *session, RunRequest request, PilotKind pilot, Problems *problems);
 bool session_retry(Session *session);
 
 /* Starts afresh at the wave `offset` from the present one. */

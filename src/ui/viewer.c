@@ -8,8 +8,8 @@
 bool viewer_open(Viewer *viewer, const char *path, Problems *problems)
 {
     Arena scratch = {0};
-    Recipe recipe = live_content_recipe(viewer->content, &scratch);
-    Replay *replay = replay_load(path, &recipe, problems);
+    ContentSource source = live_content_source(viewer->content, &scratch);
+    Replay *replay = replay_load(path, &source, problems);
 
     arena_free(&scratch);
     if (replay) {

@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Node *mod =
         yaml_parse(&arena, "mod.yaml", (Bytes){(uint8_t *)data, size}, YAML_SIZE_LIMIT, &problems);
     Content *content =
-        mod ? content_from_data(&(Recipe){0}, node_merge(&arena, base, mod, NULL), &problems)
+        mod ? content_from_data(&(ContentSource){0}, node_merge(&arena, base, mod, NULL), &problems)
             : NULL;
 
     if (content) {

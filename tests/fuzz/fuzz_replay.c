@@ -32,13 +32,13 @@ static void watch(Replay *replay, Problems *problems)
 
     run_keep_whole(run);
     replay_verify(replay, problems);
-    run_seek(run, run->tape.length);
+    run_seek(run, run->recording.length);
     workout_check_channels(&run->game->engine);
     workout_draw(run->game, &(Random){replay->final_hash});
 
     Hash at_end = game_hash(run->game);
-    run_seek(run, run->tape.length / 2);
-    run_seek(run, run->tape.length);
+    run_seek(run, run->recording.length / 2);
+    run_seek(run, run->recording.length);
     assert_int_equal(game_hash(run->game), at_end);
 }
 
@@ -49,9 +49,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     harness_get();
     mend(bytes);
-    Replay *replay = replay_decode("input.replay", bytes, &(Recipe){0}, &problems);
+    Replay *replay = replay_decode("input.replay", bytes, &(ContentSource){0}, &problems);
     assert_int_equal(replay == NULL, problems.errors > 0);
-    if (replay && replay->run->tape.length <= LONGEST_TICKS) {
+    if (replay && replay->run->recording.length <= LONGEST_TICKS) {
         watch(replay, &problems);
     }
     replay_free(replay);

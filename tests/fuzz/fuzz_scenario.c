@@ -37,7 +37,7 @@ static bool is_wanted(const Node *root)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Recipe recipe = {harness_get()->recipe.stock};
+    ContentSource source = {harness_get()->source.stock};
     Bytes text = {(uint8_t *)data, size};
     Arena arena = {0};
     Problems problems = {0};
@@ -49,7 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return -1;
     }
     Scenario scenario;
-    bool passed = scenario_play(&scenario, PATH, text, &recipe, &problems);
+    bool passed = scenario_play(&scenario, PATH, text, &source, &problems);
     assert_int_equal(passed, problems.errors == 0);
     scenario_free(&scenario);
     problems_clear(&problems);

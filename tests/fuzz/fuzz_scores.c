@@ -7,8 +7,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const Score BEST = {{"campaign", DIFFICULTY_NORMAL, 1}, SCORE_MAX, "Pilot", .stage = 1};
     App *app = harness_get()->app;
-    const char *folder = harness_get()->recipe.user;
-    Results *results = &app->profile.results;
+    const char *folder = harness_get()->source.user;
+    Scoreboard *scoreboard = &app->profile.scoreboard;
     const StageDef *stage = &app->content.content->defs.stages.items[0];
     Bytes bytes = {(uint8_t *)data, size};
     Problems problems = {0};
@@ -17,24 +17,24 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     harness_plant("scores-2.yaml",
                   (Bytes){(uint8_t *)"version: 2", 10}); /* The last input may have filled it. */
     harness_plant("scores.yaml", bytes);
-    results_free(results);
-    results_sync(results, folder, &problems);
+    scoreboard_free(scoreboard);
+    scoreboard_sync(scoreboard, folder, &problems);
     harness_expect_kept("scores.yaml", bytes);
     ui_open(&app->ui, SCENE_SCORES);
     harness_browse();
 
-    high_scores_put(&results->scores, &BEST);
-    progress_note(&results->progress, stage, 0);
-    results_sync(results, folder, &problems);
-    if (!results_unsaved(results)) { /* A newer release's file is never written. */
-        results_free(results);
-        results_sync(results, folder, &problems);
+    high_scores_put(&scoreboard->scores, &BEST);
+    progress_note(&scoreboard->progress, stage, 0);
+    scoreboard_sync(scoreboard, folder, &problems);
+    if (!scoreboard_unsaved(scoreboard)) { /* A newer release's file is never written. */
+        scoreboard_free(scoreboard);
+        scoreboard_sync(scoreboard, folder, &problems);
     }
     assert_int_equal(problems.errors, 0);
-    assert_in_range(high_scores_table(&results->scores, &BEST.table, &first), 1, TABLE_LENGTH);
+    assert_in_range(high_scores_table(&scoreboard->scores, &BEST.table, &first), 1, TABLE_LENGTH);
     assert_int_equal(first->score, SCORE_MAX);
-    assert_true(progress_furthest(&results->progress, stage) >= 0);
-    results_free(results); /* Or libFuzzer would search for a leak after every input. */
+    assert_true(progress_furthest(&scoreboard->progress, stage) >= 0);
+    scoreboard_free(scoreboard); /* Or libFuzzer would search for a leak after every input. */
     problems_clear(&problems);
     return 0;
 }

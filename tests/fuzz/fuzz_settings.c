@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Settings again;
     App *app = harness_get()->app;
-    const char *folder = harness_get()->recipe.user;
+    const char *folder = harness_get()->source.user;
     Bytes bytes = {(uint8_t *)data, size};
     Problems problems = {0};
 

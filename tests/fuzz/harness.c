@@ -17,8 +17,8 @@ const Harness *harness_get(void)
         setenv("CMOCKA_TEST_ABORT", "1", true); /* libFuzzer takes an abort for a finding. */
         scratch_set_up(&scratch_state);
         harness.scratch = scratch_state;
-        harness.recipe = small_game_make(harness.scratch);
-        harness.app = small_game_open(harness.recipe);
+        harness.source = small_game_make(harness.scratch);
+        harness.app = small_game_open(harness.source);
         scratch_expect_none(&(Scratch){.problems = harness.app->content.problems});
         atexit(tidy);
     }
@@ -27,7 +27,7 @@ const Harness *harness_get(void)
 
 static const char *user_path(Arena *arena, const char *name, const char *suffix)
 {
-    return arena_format(arena, "%s/%s%s", harness_get()->recipe.user, name, suffix);
+    return arena_format(arena, "%s/%s%s", harness_get()->source.user, name, suffix);
 }
 
 void harness_plant(const char *name, Bytes bytes)

@@ -7,8 +7,8 @@
 
 typedef struct {
     Scratch *scratch;
-    Recipe recipe;
-    App *app; /* At the title screen, with the recipe's content loaded. */
+    ContentSource source;
+    App *app; /* At the title screen, with the source's content loaded. */
 } Harness;
 
 /* Made on the first call, and removed at exit. */

@@ -12,7 +12,7 @@ int main(int argc, char **argv)
     Arena *arena = &harness_get()->scratch->arena;
     Problems *problems = &harness_get()->scratch->problems;
     const Content *content = app->content.content;
-    Results results = {0};
+    Scoreboard scoreboard = {0};
 
     assert_int_equal(argc, 2);
     settings_load(&app->profile.settings, path_join(arena, argv[1], "settings"), problems);
@@ -26,13 +26,13 @@ int main(int argc, char **argv)
             {"campaign", DIFFICULTY_NORMAL, 1 + i / (RUNS - 1)}, 100 * i, "Pilot", "2001-02-03", 1};
         text_copy(score.replay, sizeof score.replay, arena_format(arena, "%d.replay", i));
         replay_save(run, arena_format(arena, "%s/replay/%s", argv[1], score.replay), problems);
-        high_scores_put(&results.scores, &score);
-        progress_note(&results.progress,
+        high_scores_put(&scoreboard.scores, &score);
+        progress_note(&scoreboard.progress,
                       &content->defs.stages.items[i % content->defs.stages.count], 0);
         run_free(run);
     }
-    results_sync(&results, path_join(arena, argv[1], "scores"), problems);
-    results_free(&results);
+    scoreboard_sync(&scoreboard, path_join(arena, argv[1], "scores"), problems);
+    scoreboard_free(&scoreboard);
     problems_print(problems);
     return problems->errors > 0;
 }

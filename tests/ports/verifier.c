@@ -12,7 +12,7 @@ int main(int argc, char **argv)
     Options options = {.arguments = {(const char **)argv + 2, argc - 2}};
     Problems problems = {0};
 
-    command_verify(&options, &(Recipe){0}, &problems);
+    command_verify(&options, &(ContentSource){0}, &problems);
     problems_print(&problems);
     return problems.errors > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -55,10 +55,10 @@ static double write_mod(const Assets *assets, const char *mod, Problems *problem
     return (double)size / (double)stock_size;
 }
 
-static double load_ms(const Recipe *recipe, Problems *problems)
+static double load_ms(const ContentSource *source, Problems *problems)
 {
     clock_t start = clock();
-    Content *content = content_load(recipe, problems);
+    Content *content = content_load(source, problems);
     double ms = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
 
     content_free(content);
@@ -67,8 +67,8 @@ static double load_ms(const Recipe *recipe, Problems *problems)
 
 int main(int argc, char **argv)
 {
-    Recipe stock = {"assets"};
-    Recipe modded = {"assets", .mods = {(const char **)argv + 1, 1}};
+    ContentSource stock = {"assets"};
+    ContentSource modded = {"assets", .mods = {(const char **)argv + 1, 1}};
     Problems problems = {0};
     Content *content = argc == 2 ? content_load(&stock, &problems) : NULL;
     double stock_ms = 0;

@@ -35,8 +35,8 @@ TEST(extreme_data_plays_and_paints)
 {
     int first = workout_setting("FIRST_SEED", 1);
     int end = first + workout_setting("SEEDS", 45);
-    Recipe recipe = {"assets"};
-    Content *stock = content_load(&recipe, &scratch->problems);
+    ContentSource source = {"assets"};
+    Content *stock = content_load(&source, &scratch->problems);
     Media *media = media_new();
     int kills = 0;
 
@@ -47,7 +47,7 @@ TEST(extreme_data_plays_and_paints)
         Arena arena = {0};
         Random random = {seed};
         workout_announce(seed);
-        Content *content = content_from_data(&recipe, extremes_make(&arena, &stock->assets, seed),
+        Content *content = content_from_data(&source, extremes_make(&arena, &stock->assets, seed),
                                              &scratch->problems);
         scratch_expect_none(scratch);
         const Game *game =
@@ -65,11 +65,11 @@ TEST(extreme_data_plays_and_paints)
 
 TEST(a_drive_may_start_far_past_full)
 {
-    Recipe recipe = {"assets"};
+    ContentSource source = {"assets"};
 
-    recipe.overrides =
+    source.overrides =
         scratch_yaml(scratch, "start: {charge: 100000}\nwarp: {levels: [{charge: 1}, {}]}");
-    Content *content = content_load(&recipe, &scratch->problems);
+    Content *content = content_load(&source, &scratch->problems);
     scratch_expect_none(scratch);
     assert_int_equal(workout_play(&content->defs, 1, 0)->play.charge, 1);
     content_free(content);

@@ -18,7 +18,7 @@ static const Record *magazine_record(void)
 }
 
 /* All are at their smallest, but `chosen`, if it is not NULL, has `extra` channels more. */
-static Content *load_sized(Scratch *scratch, Recipe recipe, const Field *chosen, int extra)
+static Content *load_sized(Scratch *scratch, ContentSource source, const Field *chosen, int extra)
 {
     const Record *record = magazine_record();
     const char *text = "effects: {a: {explosion: true, particles: {ticks: 30}}}\n"
@@ -28,8 +28,8 @@ static Content *load_sized(Scratch *scratch, Recipe recipe, const Field *chosen,
         text = arena_format(&scratch->arena, "%s  %s: %d\n", text, field->key,
                             (int)(field->min / FIXED_ONE) + (field == chosen ? extra : 0));
     }
-    recipe.overrides = scratch_yaml(scratch, text);
-    return content_load(&recipe, &scratch->problems);
+    source.overrides = scratch_yaml(scratch, text);
+    return content_load(&source, &scratch->problems);
 }
 
 /* Asks every magazine for at least one channel. */
@@ -83,7 +83,7 @@ static void fill_and_play(const Defs *defs)
 TEST(all_at_their_smallest)
 {
     Content *small = load_sized(scratch, small_game_make(scratch), NULL, 0);
-    Content *stock = load_sized(scratch, (Recipe){"assets"}, NULL, 0);
+    Content *stock = load_sized(scratch, (ContentSource){"assets"}, NULL, 0);
 
     scratch_expect_none(scratch);
     assert_int_equal(game_channels_needed(&small->defs.magazines), SMALLEST_IN_ALL);
@@ -98,19 +98,19 @@ TEST(all_at_their_smallest)
 TEST(each_at_its_largest)
 {
     const Record *record = magazine_record();
-    Recipe recipe = small_game_make(scratch);
+    ContentSource source = small_game_make(scratch);
 
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
         bool pairs = field->offset == offsetof(MagazineSizes, torpedoes);
         int extra = (CHANNEL_MAX - SMALLEST_IN_ALL) / (pairs ? PLAYER_MAX : 1);
-        Content *content = load_sized(scratch, recipe, field, extra);
+        Content *content = load_sized(scratch, source, field, extra);
 
         scratch_expect_none(scratch);
         assert_int_equal(game_channels_needed(&content->defs.magazines), CHANNEL_MAX);
         fill_and_play(&content->defs);
         content_free(content);
 
-        assert_null(load_sized(scratch, recipe, field, extra + (pairs ? MAGAZINE_PAIR : 1)));
+        assert_null(load_sized(scratch, source, field, extra + (pairs ? MAGAZINE_PAIR : 1)));
         scratch_expect_problem(scratch, "the limit is 16384");
     }
 }

@@ -155,14 +155,14 @@ static void expect_good_saves(Scratch *scratch, const char *user)
     const char *folder = path_join(&scratch->arena, user, "replays");
     Names replays = folder_list(&scratch->arena, folder);
     Settings settings;
-    Results results = {0};
+    Scoreboard scoreboard = {0};
 
     settings_load(&settings, user, &scratch->problems);
-    results_sync(&results, user, &scratch->problems);
-    results_free(&results);
+    scoreboard_sync(&scoreboard, user, &scratch->problems);
+    scoreboard_free(&scoreboard);
     for (int i = 0; i < replays.count; i++) {
         const char *path = path_join(&scratch->arena, folder, replays.items[i]);
-        Replay *replay = replay_load(path, &(Recipe){0}, &scratch->problems);
+        Replay *replay = replay_load(path, &(ContentSource){0}, &scratch->problems);
         scratch_expect_none(scratch);
         replay_verify(replay, &scratch->problems);
         replay_free(replay);
@@ -172,22 +172,22 @@ static void expect_good_saves(Scratch *scratch, const char *user)
 
 static void let_loose(Scratch *scratch, uint32_t seed)
 {
-    Recipe recipe = small_game_tiny(scratch);
+    ContentSource source = small_game_tiny(scratch);
     Monkey monkey = {scratch, .random = {seed}};
 
     scratch_file(scratch, "user/mods/extra/data/a.yaml", "modes: {c: {title: C, stages: calm}}");
     for (int acts = 0; acts < ACTS;) {
-        monkey.app = small_game_open(recipe);
+        monkey.app = small_game_open(source);
         for (; acts < ACTS && app_is_running(monkey.app); acts++) {
             act(&monkey);
         }
         app_finish(monkey.app);
-        assert_false(results_unsaved(&monkey.app->profile.results));
+        assert_false(scoreboard_unsaved(&monkey.app->profile.scoreboard));
         assert_memory_equal(&monkey.app->profile.settings, &monkey.app->profile.saved_settings,
                             sizeof(Settings));
         app_free(monkey.app);
     }
-    expect_good_saves(scratch, recipe.user);
+    expect_good_saves(scratch, source.user);
 }
 
 static void the_app_survives(void **state)

@@ -45,7 +45,7 @@ static int soak_run(const Content *content, uint32_t seed, int most_ticks)
     size_t memory = workout_memory();
 
     while (run_tick(run) < most_ticks && game->scenery.ended_ticks < DRAW_EVERY) {
-        game->news.cues.count = 0;
+        game->report.cues.count = 0;
         run_record(run, driver_steer(&driver, game));
         workout_check_channels(&game->engine);
         if (run_tick(run) % DRAW_EVERY == 0) {
@@ -64,7 +64,7 @@ static int soak_run(const Content *content, uint32_t seed, int most_ticks)
 TEST(channels_and_memory_hold)
 {
     int ticks = workout_setting("SOAK_TICKS", 20000);
-    Content *content = content_load(&(Recipe){"assets"}, &scratch->problems);
+    Content *content = content_load(&(ContentSource){"assets"}, &scratch->problems);
     size_t memory = workout_memory();
     uint32_t runs = 0;
 

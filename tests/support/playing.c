@@ -5,16 +5,16 @@
 
 Content *playing_load(Scratch *scratch, const char *changes)
 {
-    Recipe recipe = {"assets", .mods = {(const char *[]){"tests/fixture-mod"}, 1}};
+    ContentSource source = {"assets", .mods = {(const char *[]){"tests/fixture-mod"}, 1}};
 
-    recipe.overrides = node_merge(&scratch->arena, scratch_yaml(scratch, "start: {waves: true}"),
+    source.overrides = node_merge(&scratch->arena, scratch_yaml(scratch, "start: {waves: true}"),
                                   scratch_yaml(scratch, changes), NULL);
-    return content_load(&recipe, &scratch->problems);
+    return content_load(&source, &scratch->problems);
 }
 
 Run *playing_start(Scratch *scratch, const Content *content, const char *mode, int players)
 {
-    Request request = request_default();
+    RunRequest request = request_default();
     Setup setup;
 
     scratch_expect_none(scratch);
@@ -60,12 +60,12 @@ void playing_mash(Run *run, uint64_t seed, int ticks, Hash *hashes)
 
 void playing_fly(Run *run, PilotKind kind, int ticks)
 {
-    static Crew crew;
+    static Autopilot autopilot;
 
-    crew_start(&crew, kind, run->setup.seed);
+    autopilot_start(&autopilot, kind, run->setup.seed);
     for (int i = 0; i < ticks; i++) {
         Input inputs[PLAYER_MAX] = {0};
-        crew_fly(&crew, run->game, inputs);
+        autopilot_fly(&autopilot, run->game, inputs);
         run_record(run, inputs);
     }
 }

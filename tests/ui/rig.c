@@ -73,7 +73,7 @@ int rig_open(void **state)
     rig->mod = scratch_path(rig->scratch, "mod");
     scratch_file(rig->scratch, "mod/data/rig.yaml", MOD_DATA);
     rig->launch = (Launch){{"assets", rig->user}, &RIG_NAMES, request_default(), .ticks = -1};
-    names_add(&rig->scratch->arena, &rig->launch.recipe.mods, rig->mod);
+    names_add(&rig->scratch->arena, &rig->launch.source.mods, rig->mod);
     return 0;
 }
 

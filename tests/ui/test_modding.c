@@ -53,8 +53,8 @@ static void a_mod_that_is_broken_from_the_start_gives_way_to_the_rest(void **sta
     Rig *rig = *state;
 
     rig_write(rig, "mods/bad/data/tuning.yaml", "ship: [");
-    names_add(&rig->scratch->arena, &rig->launch.recipe.mods, "bad");
-    names_add(&rig->scratch->arena, &rig->launch.recipe.mods, "absent");
+    names_add(&rig->scratch->arena, &rig->launch.source.mods, "bad");
+    names_add(&rig->scratch->arena, &rig->launch.source.mods, "absent");
     play_into_second_wave(rig);
     assert_true(rig_shows(rig, "tuning.yaml:"));
     assert_true(rig_shows(rig, "absent: there is no such mod"));
@@ -69,7 +69,7 @@ static void only_changed_gameplay_gets_its_own_table(void **state)
 {
     Rig *rig = *state;
 
-    rig->launch.recipe.mods.count = 0;
+    rig->launch.source.mods.count = 0;
     rig_write(rig, "mods/Red/data/a.yaml", "theme: {accent: '#ff0000'}");
     rig_write(rig, "mods/Swift/data/a.yaml", "ship: {speed: 9}");
     App *app = rig_start(rig);
@@ -91,7 +91,7 @@ static void each_stock_mode_has_a_stock_table(void **state)
     static const char *const MODES[] = {"campaign", "score-attack", "endless", "classic"};
     Rig *rig = *state;
 
-    rig->launch.recipe.mods.count = 0;
+    rig->launch.source.mods.count = 0;
     App *app = rig_start(rig);
     for (int i = 0; i < COUNT_OF(MODES); i++) {
         live_content_use_mode(&app->content, MODES[i]);
@@ -103,7 +103,7 @@ static void a_dropped_folder_becomes_a_mod(void **state)
 {
     Rig *rig = *state;
 
-    rig->launch.recipe.mods.count = 0;
+    rig->launch.source.mods.count = 0;
     App *app = rig_start(rig);
     app_drop(app, rig->mod);
     rig_tap(rig, KEY_ENTER);
@@ -114,9 +114,9 @@ static void a_replay_finds_its_mods_pictures_while_the_mod_is_installed(void **s
 {
     Rig *rig = *state;
 
-    names_add(&rig->scratch->arena, &rig->launch.recipe.mods, "paper");
+    names_add(&rig->scratch->arena, &rig->launch.source.mods, "paper");
     play_into_second_wave(rig);
-    rig->launch.recipe.mods.count = 0;
+    rig->launch.source.mods.count = 0;
     rig->launch.watch = rig_path(rig, "replays/last.replay");
     const Assets *assets = live_content_shown_assets(&rig_start(rig)->content);
     assert_true(rig_shows(rig, "Rig"));
@@ -127,7 +127,7 @@ static void classic_comes_and_goes_with_its_mode(void **state)
 {
     Rig *rig = *state;
 
-    rig->launch.recipe.mods.count = 0;
+    rig->launch.source.mods.count = 0;
     App *app = rig_start(rig);
     rig_choose(rig, "Modes");
     rig_choose(rig, "Classic");
@@ -204,7 +204,7 @@ static void no_mod_can_pass_for_the_stock_game(void **state)
         modded.rules);
 
     /* Nor one that takes the name of a mode's own mod. */
-    rig->launch.recipe.mods.count = 0;
+    rig->launch.source.mods.count = 0;
     rig_write(rig, "mods/classic/data/a.yaml", "start: {lives: 99}");
     assert_int_equal(strlen(live_content_score_table(&rig_start(rig)->content, "classic").rules),
                      16);
@@ -215,7 +215,7 @@ static void a_mod_is_named_however_its_path_is_typed(void **state)
     Rig *rig = *state;
 
     for (int i = 0; i < 3; i++) {
-        rig->launch.recipe.mods.items[0] = arena_format(&rig->scratch->arena, "%s%s", rig->mod,
+        rig->launch.source.mods.items[0] = arena_format(&rig->scratch->arena, "%s%s", rig->mod,
                                                         (const char *[]){"/", "//", "/."}[i]);
         const Session *session = &play_into_second_wave(rig)->session;
         Bytes replay = replay_encode(session->run);

@@ -21,7 +21,7 @@ static bool verifies(Rig *rig, const char *name)
 {
     Problems problems = {0};
     Replay *replay = replay_load(path_join(&rig->scratch->arena, rig_path(rig, "replays"), name),
-                                 &(Recipe){0}, &problems);
+                                 &(ContentSource){0}, &problems);
     bool good = replay && replay_verify(replay, &problems);
 
     replay_free(replay);
@@ -35,7 +35,7 @@ static void a_score_and_its_replay_are_on_disk_before_any_name_is_typed(void **s
 
     assert_int_equal(ui_top(&app->ui), SCENE_PLAY);
     assert_non_null(strstr(rig_read(*state, rig_path(*state, "scores.yaml")), "score: 700"));
-    assert_true(verifies(*state, app->profile.results.scores.items[0].replay));
+    assert_true(verifies(*state, app->profile.scoreboard.scores.items[0].replay));
     assert_true(verifies(*state, "last.replay"));
 }
 
@@ -50,8 +50,8 @@ static void an_edit_while_a_name_is_typed_leaves_the_table_whole(void **state)
     assert_false(rig_shows(*state, "cannot be written"));
 
     const App *app = rig_start(*state);
-    assert_int_equal(app->profile.results.scores.count, 1);
-    assert_int_equal(app->profile.results.scores.items[0].score, 700);
+    assert_int_equal(app->profile.scoreboard.scores.count, 1);
+    assert_int_equal(app->profile.scoreboard.scores.items[0].score, 700);
     assert_string_equal(app->profile.settings.name, "Q");
 }
 
@@ -74,8 +74,8 @@ static void typing_is_on_only_for_the_name_which_is_kept(void **state)
     assert_false(app_requests(app).typing);
 
     app = rig_start(*state);
-    assert_int_equal(app->profile.results.scores.count, 1);
-    assert_string_equal(app->profile.results.scores.items[0].name, "Zo\xc3\xab \"%s\" 123456");
+    assert_int_equal(app->profile.scoreboard.scores.count, 1);
+    assert_string_equal(app->profile.scoreboard.scores.items[0].name, "Zo\xc3\xab \"%s\" 123456");
 }
 
 static void a_continue_goes_on_and_r_retries_at_once(void **state)
@@ -104,7 +104,7 @@ static void quitting_in_mid_run_keeps_the_score(void **state)
     rig_tap(*state, KEY_SPACE);
     rig_ticks(*state, 40);
     rig_send(*state, EVENT_QUIT, 0, 0);
-    assert_int_equal(rig_start(*state)->profile.results.scores.items[0].score, 700);
+    assert_int_equal(rig_start(*state)->profile.scoreboard.scores.items[0].score, 700);
 }
 
 static void autopilot_invincible_and_practice_runs_enter_no_table(void **state)
@@ -116,12 +116,12 @@ static void autopilot_invincible_and_practice_runs_enter_no_table(void **state)
         rig->launch.autopilot = kind == 0 ? PILOT_ACE : PILOT_NONE;
         rig->launch.request.invincible = kind == 1;
         rig->launch.workbench = kind == 2;
-        assert_int_equal(rig_start(rig)->profile.results.scores.count, 0);
+        assert_int_equal(rig_start(rig)->profile.scoreboard.scores.count, 0);
         rig_tap(rig, KEY_SPACE);
         rig_ticks(rig, 60);
         assert_int_equal(rig_game(rig)->play.score, 700);
     }
-    assert_int_equal(rig_start(rig)->profile.results.scores.count, 0);
+    assert_int_equal(rig_start(rig)->profile.scoreboard.scores.count, 0);
 }
 
 static void a_slowed_run_is_marked_and_a_faster_one_is_not(void **state)
@@ -214,7 +214,7 @@ static void the_title_plays_a_demo_and_one_key_still_starts_a_run(void **state)
     assert_int_equal(rig_game(*state)->play.score, 700);
     rig_tap(*state, KEY_ENTER);
     assert_int_equal(ui_top(&app->ui), SCENE_PLAY);
-    assert_int_equal(app->session.crew.kind, PILOT_NONE);
+    assert_int_equal(app->session.autopilot.kind, PILOT_NONE);
     assert_int_equal(file_info(rig_path(*state, "replays")).type, FILE_MISSING);
 }
 
@@ -294,9 +294,9 @@ static void rewinding_across_a_continue_keeps_one_entry(void **state)
         rig_ticks(rig, 30);
     }
     app = rig_start(rig);
-    assert_int_equal(app->profile.results.scores.count, 1);
-    assert_int_equal(app->profile.results.scores.items[0].score, 700);
-    assert_true(verifies(rig, app->profile.results.scores.items[0].replay));
+    assert_int_equal(app->profile.scoreboard.scores.count, 1);
+    assert_int_equal(app->profile.scoreboard.scores.items[0].score, 700);
+    assert_true(verifies(rig, app->profile.scoreboard.scores.items[0].replay));
 }
 
 static void time_in_the_last_menu_is_not_recorded(void **state)
@@ -304,10 +304,10 @@ static void time_in_the_last_menu_is_not_recorded(void **state)
     App *app = lose_a_run(*state);
 
     rig_ticks(*state, 80);
-    int32_t length = app->session.run->tape.length;
+    int32_t length = app->session.run->recording.length;
     rig_ticks(*state, 600);
     assert_true(rig_shows(*state, "GAME OVER"));
-    assert_int_equal(app->session.run->tape.length, length);
+    assert_int_equal(app->session.run->recording.length, length);
 }
 
 static void the_score_is_on_disk_after_each_stage(void **state)
@@ -316,7 +316,7 @@ static void the_score_is_on_disk_after_each_stage(void **state)
 
     rig_edit(rig, "stages: {short: {title: S, waves: {name: w, ticks: 1}}}\npacing: {results: 1}");
     scratch_file(rig->scratch, "later/data/a.yaml", "modes: {campaign: {stages: [short, rig]}}");
-    names_add(&rig->scratch->arena, &rig->launch.recipe.mods, scratch_path(rig->scratch, "later"));
+    names_add(&rig->scratch->arena, &rig->launch.source.mods, scratch_path(rig->scratch, "later"));
     rig_start(rig);
     rig_tap(rig, KEY_ENTER);
     rig_ticks(rig, 10);
@@ -339,7 +339,7 @@ static void a_run_that_falls_behind_is_marked_but_a_hitch_is_not(void **state)
     Rig *rig = *state;
 
     rig->launch.skip_title = true;
-    rig->launch.recipe.mods.count = 0;
+    rig->launch.source.mods.count = 0;
     App *app = rig_start(rig);
     for (int i = 0; i < 3; i++) {
         play_frames(app, 1, 5000, 5);

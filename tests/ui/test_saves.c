@@ -8,24 +8,24 @@ static const ScoreTable TABLE = {"campaign", DIFFICULTY_NORMAL, 1};
 
 static const StageDef STAGE = {"rings", .waves = {(const WaveDef[]){{"a"}, {"b"}, {"c"}}, 3}};
 
-static void put(Results *results, const char *name, int64_t points)
+static void put(Scoreboard *scoreboard, const char *name, int64_t points)
 {
     Score score = {TABLE, points, .date = "2026-01-02", .stage = 1};
 
     text_copy(score.name, sizeof score.name, name);
     snprintf(score.replay, sizeof score.replay, "%d.replay", (int)points);
-    high_scores_put(&results->scores, &score);
+    high_scores_put(&scoreboard->scores, &score);
 }
 
 /* Opens the scores afresh, and returns how many are in the table. */
-static int reopen(Rig *rig, Results *results, Problems *problems)
+static int reopen(Rig *rig, Scoreboard *scoreboard, Problems *problems)
 {
     const Score *first = NULL;
 
-    results_free(results);
+    scoreboard_free(scoreboard);
     problems_clear(problems);
-    results_sync(results, rig->user, problems);
-    return high_scores_table(&results->scores, &TABLE, &first);
+    scoreboard_sync(scoreboard, rig->user, problems);
+    return high_scores_table(&scoreboard->scores, &TABLE, &first);
 }
 
 static void any_name_comes_back_as_typed(void **state)
@@ -34,59 +34,59 @@ static void any_name_comes_back_as_typed(void **state)
                                         " lead ",     "null",     "~",      "[x]",
                                         "- y",        "\\",       "007",    "\xf0\x9f\x9a\x80"};
     Rig *rig = *state;
-    Results results = {0};
+    Scoreboard scoreboard = {0};
     Problems problems = {0};
 
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        put(&results, NAMES[i], 100 + i);
-        results_sync(&results, rig->user, &problems);
-        reopen(rig, &results, &problems);
-        assert_string_equal(results.scores.items[0].name, NAMES[i]);
+        put(&scoreboard, NAMES[i], 100 + i);
+        scoreboard_sync(&scoreboard, rig->user, &problems);
+        reopen(rig, &scoreboard, &problems);
+        assert_string_equal(scoreboard.scores.items[0].name, NAMES[i]);
         assert_int_equal(problems.count, 0);
     }
-    results_free(&results);
+    scoreboard_free(&scoreboard);
 }
 
 static void a_table_keeps_ten_and_only_their_replays(void **state)
 {
     Rig *rig = *state;
-    Results results = {0};
+    Scoreboard scoreboard = {0};
     Problems problems = {0};
 
     rig_write(rig, "replays/1.replay", "worst");
     rig_write(rig, "replays/2.replay", "tenth");
     for (int points = 1; points <= 11; points++) {
-        put(&results, "A", points);
+        put(&scoreboard, "A", points);
     }
-    results_sync(&results, rig->user, &problems);
-    assert_int_equal(reopen(rig, &results, &problems), 10);
-    assert_int_equal(results.scores.items[0].score, 11);
-    assert_int_equal(high_scores_rank(&results.scores, &(Score){TABLE, 2}), 0);
-    assert_int_equal(high_scores_rank(&results.scores, &(Score){TABLE, 11}), 2);
+    scoreboard_sync(&scoreboard, rig->user, &problems);
+    assert_int_equal(reopen(rig, &scoreboard, &problems), 10);
+    assert_int_equal(scoreboard.scores.items[0].score, 11);
+    assert_int_equal(high_scores_rank(&scoreboard.scores, &(Score){TABLE, 2}), 0);
+    assert_int_equal(high_scores_rank(&scoreboard.scores, &(Score){TABLE, 11}), 2);
     assert_int_equal(file_info(rig_path(rig, "replays/1.replay")).type, FILE_MISSING);
     assert_int_equal(file_info(rig_path(rig, "replays/2.replay")).type, FILE_REGULAR);
-    results_free(&results);
+    scoreboard_free(&scoreboard);
 }
 
 static void two_copies_keep_each_others_scores_and_progress(void **state)
 {
     Rig *rig = *state;
-    Results one = {0};
-    Results other = {0};
+    Scoreboard one = {0};
+    Scoreboard other = {0};
     Problems problems = {0};
 
-    results_sync(&one, rig->user, &problems);
-    results_sync(&other, rig->user, &problems);
+    scoreboard_sync(&one, rig->user, &problems);
+    scoreboard_sync(&other, rig->user, &problems);
     put(&one, "One", 10);
     progress_note(&one.progress, &STAGE, 2);
     put(&other, "Other", 20);
     progress_note(&other.progress, &STAGE, 1);
-    results_sync(&one, rig->user, &problems);
-    results_sync(&other, rig->user, &problems);
+    scoreboard_sync(&one, rig->user, &problems);
+    scoreboard_sync(&other, rig->user, &problems);
     assert_int_equal(reopen(rig, &one, &problems), 2);
     assert_int_equal(progress_furthest(&one.progress, &STAGE), 2);
-    results_free(&one);
-    results_free(&other);
+    scoreboard_free(&one);
+    scoreboard_free(&other);
 }
 
 static void two_copies_keep_each_others_settings(void **state)
@@ -110,24 +110,24 @@ static void two_copies_keep_each_others_settings(void **state)
 static void a_file_cut_short_anywhere_is_set_aside_for_its_good_copy(void **state)
 {
     Rig *rig = *state;
-    Results results = {0};
+    Scoreboard scoreboard = {0};
     Problems problems = {0};
 
-    put(&results, "A", 10);
-    put(&results, "B", 20);
-    results_sync(&results, rig->user, &problems);
+    put(&scoreboard, "A", 10);
+    put(&scoreboard, "B", 20);
+    scoreboard_sync(&scoreboard, rig->user, &problems);
     const char *whole = rig_read(rig, rig_path(rig, "scores.yaml"));
 
     for (size_t length = 0; length < strlen(whole) - 1; length += length % 2 ? 12 : 5) {
         const char *part = arena_text(&rig->scratch->arena, whole, length);
         rig_write(rig, "scores.yaml", part);
-        assert_int_equal(reopen(rig, &results, &problems), 2);
+        assert_int_equal(reopen(rig, &scoreboard, &problems), 2);
         assert_non_null(strstr(problems.lines[0], "its last good copy is in use"));
         assert_string_equal(rig_read(rig, rig_path(rig, "scores.yaml.damaged")), part);
         assert_string_equal(rig_read(rig, rig_path(rig, "scores.yaml")), whole);
         remove(rig_path(rig, "scores.yaml.damaged"));
     }
-    results_free(&results);
+    scoreboard_free(&scoreboard);
     problems_clear(&problems);
 }
 
@@ -154,7 +154,7 @@ static void files_from_a_newer_release_are_never_written(void **state)
     App *app = rig_start(rig);
     assert_true(rig_shows(rig, "newer release"));
     app->profile.settings.mute = true;
-    put(&app->profile.results, "A", 10);
+    put(&app->profile.scoreboard, "A", 10);
     app_finish(app);
     assert_string_equal(rig_read(rig, rig_path(rig, "settings.yaml")), NEWER);
     assert_string_equal(rig_read(rig, rig_path(rig, "scores.yaml")), NEWER);
@@ -163,17 +163,17 @@ static void files_from_a_newer_release_are_never_written(void **state)
 static void what_cannot_be_saved_now_is_saved_later(void **state)
 {
     Rig *rig = *state;
-    Results results = {0};
+    Scoreboard scoreboard = {0};
     Problems problems = {0};
 
     scratch_file(rig->scratch, path_name(rig->user), "a file, where the folder should be");
-    put(&results, "A", 10);
-    results_sync(&results, rig->user, &problems);
+    put(&scoreboard, "A", 10);
+    scoreboard_sync(&scoreboard, rig->user, &problems);
     assert_true(problems.errors > 0);
     remove(rig->user);
-    results_sync(&results, rig->user, &problems);
-    assert_int_equal(reopen(rig, &results, &problems), 1);
-    results_free(&results);
+    scoreboard_sync(&scoreboard, rig->user, &problems);
+    assert_int_equal(reopen(rig, &scoreboard, &problems), 1);
+    scoreboard_free(&scoreboard);
 }
 
 static void settings_may_be_typed_by_hand(void **state)
@@ -219,19 +219,19 @@ static void the_samples_of_version_1_open_whole(void **state)
                         "Return");
     assert_string_equal(settings->layouts[1][DEVICE_PAD].actions[ACTION_DROP].items[0], "Y");
 
-    assert_int_equal(app->profile.results.scores.count, 3);
-    assert_int_equal(high_scores_table(&app->profile.results.scores, &TABLE, &scores), 2);
+    assert_int_equal(app->profile.scoreboard.scores.count, 3);
+    assert_int_equal(high_scores_table(&app->profile.scoreboard.scores, &TABLE, &scores), 2);
     assert_int_equal(scores[0].score, 5000000000);
     assert_true(scores[0].cleared && !scores[0].assisted && scores[1].assisted);
     assert_string_equal(scores[1].date, "2026-12-24");
     assert_int_equal(high_scores_table(
-                         &app->profile.results.scores,
+                         &app->profile.scoreboard.scores,
                          &(ScoreTable){"endless", DIFFICULTY_HARD, 2, "0123456789abcdef"}, &scores),
                      1);
 
     /* Step 7 of the rings was the boulder, wherever a retune puts it. */
     WaveDef waves[12] = {[10] = {"the-boulder"}, [11] = {"ring-gap"}};
-    assert_int_equal(progress_furthest(&app->profile.results.progress,
+    assert_int_equal(progress_furthest(&app->profile.scoreboard.progress,
                                        &(StageDef){"rings", .waves = {waves, 12}}),
                      10);
 }
@@ -240,15 +240,15 @@ static void what_would_not_load_again_is_not_written(void **state)
 {
     App *app = rig_start(*state);
 
-    put(&app->profile.results, "Ann", 100);
-    results_sync(&app->profile.results, app->launch.recipe.user, &app->ui.problems);
-    high_scores_put(&app->profile.results.scores, &(Score){TABLE, .stage = 0});
-    results_sync(&app->profile.results, app->launch.recipe.user, &app->ui.problems);
+    put(&app->profile.scoreboard, "Ann", 100);
+    scoreboard_sync(&app->profile.scoreboard, app->launch.source.user, &app->ui.problems);
+    high_scores_put(&app->profile.scoreboard.scores, &(Score){TABLE, .stage = 0});
+    scoreboard_sync(&app->profile.scoreboard, app->launch.source.user, &app->ui.problems);
     assert_int_equal(app->ui.problems.errors, 1);
 
     app = rig_start(*state);
-    assert_int_equal(app->profile.results.scores.count, 1);
-    assert_string_equal(app->profile.results.scores.items[0].name, "Ann");
+    assert_int_equal(app->profile.scoreboard.scores.count, 1);
+    assert_string_equal(app->profile.scoreboard.scores.items[0].name, "Ann");
 }
 
 static void the_copy_stands_in_for_a_missing_file(void **state)
@@ -257,14 +257,14 @@ static void the_copy_stands_in_for_a_missing_file(void **state)
     App *app = rig_start(rig);
 
     app->profile.settings.music_volume = 30;
-    put(&app->profile.results, "A", 10);
+    put(&app->profile.scoreboard, "A", 10);
     app_finish(app);
     remove(rig_path(rig, "scores.yaml"));
     remove(rig_path(rig, "settings.yaml"));
     app = rig_start(rig);
     assert_true(rig_shows(rig, "scores.yaml: warning: was missing"));
     assert_int_equal(app->profile.settings.music_volume, 30);
-    assert_int_equal(app->profile.results.scores.count, 1);
+    assert_int_equal(app->profile.scoreboard.scores.count, 1);
     assert_non_null(strstr(rig_read(rig, rig_path(rig, "scores.yaml")), "10.replay"));
 }
 
@@ -274,7 +274,7 @@ static void a_copy_that_cannot_be_read_is_never_written_over(void **state)
     static const char *const COPIES[][2] = {{"scores:\n- name: cut", "scores.yaml.bak.damaged"},
                                             {"version: 9\n", "scores.yaml.bak"}};
     Rig *rig = *state;
-    Results results = {0};
+    Scoreboard scoreboard = {0};
     Problems problems = {0};
 
     for (int i = 0; i < COUNT_OF(FILES) * COUNT_OF(COPIES); i++) {
@@ -284,12 +284,12 @@ static void a_copy_that_cannot_be_read_is_never_written_over(void **state)
         if (FILES[i / 2]) {
             rig_write(rig, "scores.yaml", FILES[i / 2]);
         }
-        put(&results, "A", 10);
-        results_sync(&results, rig->user, &problems);
+        put(&scoreboard, "A", 10);
+        scoreboard_sync(&scoreboard, rig->user, &problems);
         assert_non_null(strstr(problems.lines[problems.count - 1], "scores.yaml.bak: warning"));
         assert_string_equal(rig_read(rig, rig_path(rig, copy[1])), copy[0]);
-        assert_int_equal(reopen(rig, &results, &problems), 1);
-        results_free(&results);
+        assert_int_equal(reopen(rig, &scoreboard, &problems), 1);
+        scoreboard_free(&scoreboard);
         problems_clear(&problems);
     }
 }
@@ -309,7 +309,7 @@ static void a_replay_that_cannot_be_saved_now_is_saved_later(void **state)
     app = rig_start(rig);
     rig_choose(rig, "Scores");
     rig_choose(rig, "1.  Pilot");
-    assert_int_equal(app->viewer.replay->run->tape.length, 40);
+    assert_int_equal(app->viewer.replay->run->recording.length, 40);
 }
 
 /* As many tables as filled the first release's one file, and one more score than that could take.
@@ -330,9 +330,9 @@ static void any_number_of_tables_is_kept_and_shown_and_takes_a_new_score(void **
                                  i, i, i));
     }
     rig_write(rig, "scores.yaml", file.text);
-    put(&rig_start(rig)->profile.results, "Newest", 10);
+    put(&rig_start(rig)->profile.scoreboard, "Newest", 10);
     App *app = rig_start(rig);
-    assert_int_equal(app->profile.results.scores.count, TABLES + 1);
+    assert_int_equal(app->profile.scoreboard.scores.count, TABLES + 1);
     assert_non_null(strstr(rig_read(rig, rig_path(rig, "scores-2.yaml")), "Newest"));
     rig_choose(rig, "Scores");
     assert_true(rig_shows(rig, "Table 1 of 4520") && rig_shows(rig, "Newest"));
@@ -345,23 +345,23 @@ static void any_number_of_tables_is_kept_and_shown_and_takes_a_new_score(void **
 static void a_table_may_span_two_files(void **state)
 {
     Rig *rig = *state;
-    Results results = {0};
+    Scoreboard scoreboard = {0};
     Problems problems = {0};
 
     for (int points = 1; points <= TABLE_LENGTH; points++) {
-        put(&results, "Old", points);
+        put(&scoreboard, "Old", points);
     }
-    results_sync(&results, rig->user, &problems);
+    scoreboard_sync(&scoreboard, rig->user, &problems);
     assert_true(file_move(rig_path(rig, "scores.yaml"), rig_path(rig, "scores-3.yaml")));
     remove(rig_path(rig, "scores.yaml.bak"));
-    reopen(rig, &results, &problems);
-    put(&results, "New", 50);
-    results_sync(&results, rig->user, &problems);
-    reopen(rig, &results, &problems);
-    assert_int_equal(results.scores.count, TABLE_LENGTH);
-    assert_int_equal(results.scores.items[0].file, 1);
-    assert_int_equal(results.scores.items[TABLE_LENGTH - 1].score, 2);
-    results_free(&results);
+    reopen(rig, &scoreboard, &problems);
+    put(&scoreboard, "New", 50);
+    scoreboard_sync(&scoreboard, rig->user, &problems);
+    reopen(rig, &scoreboard, &problems);
+    assert_int_equal(scoreboard.scores.count, TABLE_LENGTH);
+    assert_int_equal(scoreboard.scores.items[0].file, 1);
+    assert_int_equal(scoreboard.scores.items[TABLE_LENGTH - 1].score, 2);
+    scoreboard_free(&scoreboard);
 }
 
 static void the_first_releases_scores_are_in_the_menu_under_its_name(void **state)
@@ -387,7 +387,7 @@ static void the_sample_of_version_2_opens_whole(void **state)
     rig_write(rig, "scores-2.yaml", rig_read(rig, "tests/saves/version-2/scores-2.yaml"));
     App *app = rig_start(rig);
     assert_int_equal(app->ui.notices.items[0].until_ms, 0);
-    assert_int_equal(progress_furthest(&app->profile.results.progress, &STAGE), 1);
+    assert_int_equal(progress_furthest(&app->profile.scoreboard.progress, &STAGE), 1);
     rig_choose(rig, "Scores");
     assert_true(rig_shows(rig, "An earlier tuning") && rig_shows(rig, "31 400"));
     for (int i = 0; i < 4; i++) { /* Past the game's own modes. */

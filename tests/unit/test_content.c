@@ -6,9 +6,9 @@
 static Content *load(Scratch *scratch, const char *mode, const char *first, const char *second)
 {
     const char *mods[] = {first, second};
-    Recipe recipe = {"assets", scratch_path(scratch, ""), {mods, !!first + !!second}, mode};
+    ContentSource source = {"assets", scratch_path(scratch, ""), {mods, !!first + !!second}, mode};
 
-    return content_load(&recipe, &scratch->problems);
+    return content_load(&source, &scratch->problems);
 }
 
 TEST(mods_stack_key_by_key_and_the_later_wins)
@@ -41,16 +41,16 @@ TEST(a_modes_own_mod_goes_beneath_the_players)
 
 TEST(a_users_mod_hides_a_stock_one_of_the_same_name)
 {
-    Recipe recipe = {scratch_path(scratch, "stock"), scratch_path(scratch, "user")};
+    ContentSource source = {scratch_path(scratch, "stock"), scratch_path(scratch, "user")};
 
     scratch_file(scratch, "stock/mods/both/README.md", "");
     scratch_file(scratch, "stock/mods/only/README.md", "");
     scratch_file(scratch, "user/mods/Both/README.md", "");
     scratch_file(scratch, "user/mods/a-file", "");
-    assert_int_equal(mods_installed(&scratch->arena, &recipe).count, 2);
-    assert_string_equal(mods_find(&scratch->arena, &recipe, "both"),
+    assert_int_equal(mods_installed(&scratch->arena, &source).count, 2);
+    assert_string_equal(mods_find(&scratch->arena, &source, "both"),
                         scratch_path(scratch, "user/mods/Both"));
-    assert_null(content_load(&recipe, &scratch->problems));
+    assert_null(content_load(&source, &scratch->problems));
     scratch_expect_problem(scratch, "stock: there is no game data here");
 }
 

@@ -30,8 +30,8 @@ static Bytes small_replay(Scratch *scratch)
         const Node *blank = node_wrap(arena, effects->items[i].key, &(Node){NODE_MAP});
         data = node_merge(arena, data, node_wrap(arena, "effects", blank), NULL);
     }
-    Run *run =
-        playing_start(scratch, content_from_data(&(Recipe){0}, data, &scratch->problems), "m", 1);
+    Run *run = playing_start(
+        scratch, content_from_data(&(ContentSource){0}, data, &scratch->problems), "m", 1);
     playing_mash(run, 1, 130, NULL);
     Bytes bytes = replay_encode(run);
     playing_finish(run);
@@ -42,7 +42,7 @@ static Bytes small_replay(Scratch *scratch)
 /* With no assets and no mods, as `warpmag verify` does it. */
 static bool verifies(Scratch *scratch, Bytes bytes)
 {
-    Replay *replay = replay_decode("r", bytes, &(Recipe){0}, &scratch->problems);
+    Replay *replay = replay_decode("r", bytes, &(ContentSource){0}, &scratch->problems);
     bool good = replay && replay_verify(replay, &scratch->problems);
 
     replay_free(replay);
@@ -69,7 +69,7 @@ static void seal(Bytes bytes)
 static void assert_round_trip(Scratch *scratch, Run *run)
 {
     Bytes bytes = replay_encode(run);
-    Replay *replay = replay_decode("r", bytes, &(Recipe){0}, &scratch->problems);
+    Replay *replay = replay_decode("r", bytes, &(ContentSource){0}, &scratch->problems);
 
     scratch_expect_none(scratch);
     assert_true(replay_verify(replay, &scratch->problems));
@@ -191,7 +191,7 @@ TEST(a_difference_is_named_by_its_range_of_ticks)
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Run *run = playing_parade(scratch, "", 1);
         playing_fly(run, PILOT_NONE, 130);
-        run->tape.inputs[CASES[i].tick]++;
+        run->recording.inputs[CASES[i].tick]++;
         Bytes bytes = replay_encode(run);
         assert_refused(scratch, bytes, CASES[i].range);
         free(bytes.data);

@@ -1,4 +1,4 @@
-/* A run's snapshots and tape: seeking, rewinding, and changing its looks in mid-flight. */
+/* A run's snapshots and recording: seeking, rewinding, and changing its looks in mid-flight. */
 #include "run/replay.h"
 #include "run/setup.h"
 #include "support/playing.h"
@@ -13,17 +13,17 @@ static void assert_at(const Run *run, int32_t tick)
     assert_int_equal(game_hash(run->game), hashes[tick]);
 }
 
-static void assert_tape_plays(Run *run)
+static void assert_recording_plays(Run *run)
 {
     Run *fresh = run_new(run->content, run->setup);
-    Tape own = fresh->tape;
+    Recording own = fresh->recording;
 
-    fresh->tape = run->tape;
-    while (run_tick(fresh) < run->tape.length) {
+    fresh->recording = run->recording;
+    while (run_tick(fresh) < run->recording.length) {
         assert_true(run_replay(fresh));
     }
     assert_int_equal(game_hash(fresh->game), game_hash(run->game));
-    fresh->tape = own;
+    fresh->recording = own;
     run_free(fresh);
 }
 
@@ -94,7 +94,7 @@ TEST(seeking_either_way_lands_on_the_same_game)
     for (int i = 0; i < COUNT_OF(STOPS); i++) {
         run_seek(run, STOPS[i]);
         assert_at(run, STOPS[i]);
-        assert_int_equal(run->game->news.cues.count, 0);
+        assert_int_equal(run->game->report.cues.count, 0);
     }
     assert_false(run->assisted);
     playing_finish(run);
@@ -122,7 +122,7 @@ TEST(rewinding_goes_back_30_seconds_at_most_and_marks_the_run)
     playing_finish(run);
 }
 
-TEST(the_tape_stays_valid_through_any_rewinding)
+TEST(the_recording_stays_valid_through_any_rewinding)
 {
     Run *run = playing_parade(scratch, "", 2);
     Random random = {5};
@@ -134,7 +134,7 @@ TEST(the_tape_stays_valid_through_any_rewinding)
         assert_at(run, run_tick(run));
     }
     playing_mash(run, 99, 1, NULL);
-    assert_tape_plays(run);
+    assert_recording_plays(run);
     playing_finish(run);
 }
 
@@ -159,7 +159,7 @@ TEST(input_out_of_range_is_played_as_it_is_recorded)
         run_record(run, (Input[PLAYER_MAX]){{-100, 9, 0x81}});
     }
     assert_int_equal(run->game->play.players[0].input.x, -INPUT_TILT);
-    assert_tape_plays(run);
+    assert_recording_plays(run);
     playing_finish(run);
 }
 
@@ -182,15 +182,16 @@ TEST(new_looks_change_nothing_in_play_and_rewind_goes_on)
     playing_finish(run);
 }
 
-TEST(a_run_that_outlasts_its_tape_plays_on_and_its_replay_ends_there)
+TEST(a_run_that_outlasts_its_recording_plays_on_and_its_replay_ends_there)
 {
     Run *run = playing_parade(scratch, "", 1);
 
-    run->tape.capacity = 2 * CHECKPOINT_TICKS;
+    run->recording.capacity = 2 * CHECKPOINT_TICKS;
     playing_mash(run, 1, 200, hashes);
     assert_int_equal(run_tick(run), 200);
     assert_true(replay_save(run, scratch_path(scratch, "long"), &scratch->problems));
-    Replay *replay = replay_load(scratch_path(scratch, "long"), &(Recipe){0}, &scratch->problems);
+    Replay *replay =
+        replay_load(scratch_path(scratch, "long"), &(ContentSource){0}, &scratch->problems);
     assert_true(replay_verify(replay, &scratch->problems));
     assert_at(replay->run, 2 * CHECKPOINT_TICKS);
     replay_free(replay);
@@ -200,7 +201,7 @@ TEST(a_run_that_outlasts_its_tape_plays_on_and_its_replay_ends_there)
 TEST(a_start_is_found_by_name_and_a_late_one_is_practice)
 {
     static const struct {
-        Request request;
+        RunRequest request;
         const char *fault;
     } WRONG[] = {
         {{"campain"}, "there is no mode 'campain'; did you mean 'campaign'?"},
@@ -212,11 +213,11 @@ TEST(a_start_is_found_by_name_and_a_late_one_is_practice)
     Problems *problems = &scratch->problems;
     Setup setup;
 
-    assert_true(setup_resolve(&content->defs, &(Request){"Campaign", .wave = "Opening"}, &setup, "",
-                              problems));
-    assert_false(setup_is_practice(setup));
-    assert_true(setup_resolve(&content->defs, &(Request){"campaign", .wave = "last-phase"}, &setup,
+    assert_true(setup_resolve(&content->defs, &(RunRequest){"Campaign", .wave = "Opening"}, &setup,
                               "", problems));
+    assert_false(setup_is_practice(setup));
+    assert_true(setup_resolve(&content->defs, &(RunRequest){"campaign", .wave = "last-phase"},
+                              &setup, "", problems));
     assert_int_equal(setup.step, 3);
     assert_true(setup_is_practice(setup));
     for (int i = 0; i < COUNT_OF(WRONG); i++) {
@@ -226,7 +227,7 @@ TEST(a_start_is_found_by_name_and_a_late_one_is_practice)
     content_free(content);
 }
 
-TEST(new_looks_are_taken_without_playing_the_tape_again)
+TEST(new_looks_are_taken_without_playing_the_recording_again)
 {
     Run *run = playing_parade(scratch, "", 1);
     Content *old = (Content *)run->content;
@@ -234,7 +235,8 @@ TEST(new_looks_are_taken_without_playing_the_tape_again)
 
     run_keep_recent(run);
     playing_mash(run, 1, 700, hashes);
-    memset(run->tape.inputs, 0, 400 * sizeof(PackedInput)); /* Playing it again would go wrong. */
+    memset(run->recording.inputs, 0,
+           400 * sizeof(PackedInput)); /* Playing it again would go wrong. */
     run_swap_content(run, new);
     content_free(old);
     for (int32_t tick = 700; tick >= 500; tick -= 100) {
@@ -251,13 +253,13 @@ int main(void)
         CASE(the_hash_notices_what_matters_to_play_and_nothing_else),
         CASE(seeking_either_way_lands_on_the_same_game),
         CASE(rewinding_goes_back_30_seconds_at_most_and_marks_the_run),
-        CASE(the_tape_stays_valid_through_any_rewinding),
+        CASE(the_recording_stays_valid_through_any_rewinding),
         CASE(seeking_past_the_end_does_not_find_a_future_that_was_rewound),
         CASE(input_out_of_range_is_played_as_it_is_recorded),
         CASE(new_looks_change_nothing_in_play_and_rewind_goes_on),
-        CASE(a_run_that_outlasts_its_tape_plays_on_and_its_replay_ends_there),
+        CASE(a_run_that_outlasts_its_recording_plays_on_and_its_replay_ends_there),
         CASE(a_start_is_found_by_name_and_a_late_one_is_practice),
-        CASE(new_looks_are_taken_without_playing_the_tape_again),
+        CASE(new_looks_are_taken_without_playing_the_recording_again),
     };
     return cmocka_run_group_tests_name("run", tests, NULL, NULL);
 }

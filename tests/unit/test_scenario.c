@@ -8,7 +8,7 @@ static bool passes(Scratch *scratch, const char *text)
     char *whole = arena_format(&scratch->arena, "mods: tests/fixture-mod\n%s", text);
     Scenario scenario;
     bool passed = scenario_play(&scenario, "s", (Bytes){(uint8_t *)whole, strlen(whole)},
-                                &(Recipe){"assets"}, &scratch->problems);
+                                &(ContentSource){"assets"}, &scratch->problems);
 
     scenario_free(&scenario);
     return passed;

@@ -33,7 +33,7 @@ TEST(a_snapshot_holds_every_byte_of_the_game)
     Game *game = arena_alloc(&scratch->arena, 2, sizeof(Game));
     Game *copy = game + 1;
     size_t channels = (size_t)game_channels_needed(&content->defs.magazines) + 1;
-    const Member left_out[] = {MEMBER_OF(Game, news), UNUSED_TAIL(engine.order, channels),
+    const Member left_out[] = {MEMBER_OF(Game, report), UNUSED_TAIL(engine.order, channels),
                                UNUSED_TAIL(engine.sprites, channels), UNUSED_TAIL(data, channels)};
 
     memset(game, 0xff, sizeof *game);
@@ -55,21 +55,21 @@ TEST(a_snapshot_holds_every_byte_of_the_game)
 /* What the hash leaves out. Each only shows, or follows from the set-up or from what is hashed.
  * A new member belongs in game/hash.c, unless it too is one of these. */
 static const Member PLAY_NOT_HASHED[] = {
-    MEMBER_OF(Play, setup),
-    MEMBER_OF(Play, players[0].ship),
-    MEMBER_OF(Play, players[0].input.x),
-    MEMBER_OF(Play, players[0].input.y),
-    MEMBER_OF(Play, players[1].ship),
-    MEMBER_OF(Play, players[1].input.x),
-    MEMBER_OF(Play, players[1].input.y),
-    MEMBER_OF(Play, director.stage_ticks),
-    MEMBER_OF(Play, director.boss),
-    MEMBER_OF(Play, director.boss_at),
-    MEMBER_OF(Play, director.boss_escaped),
-    MEMBER_OF(Play, stage_tally),
-    MEMBER_OF(Play, run_tally),
-    MEMBER_OF(Play, stage_bonus),
-    MEMBER_OF(Play, work),
+    MEMBER_OF(PlayState, setup),
+    MEMBER_OF(PlayState, players[0].ship),
+    MEMBER_OF(PlayState, players[0].input.x),
+    MEMBER_OF(PlayState, players[0].input.y),
+    MEMBER_OF(PlayState, players[1].ship),
+    MEMBER_OF(PlayState, players[1].input.x),
+    MEMBER_OF(PlayState, players[1].input.y),
+    MEMBER_OF(PlayState, director.stage_ticks),
+    MEMBER_OF(PlayState, director.boss),
+    MEMBER_OF(PlayState, director.boss_at),
+    MEMBER_OF(PlayState, director.boss_escaped),
+    MEMBER_OF(PlayState, stage_tally),
+    MEMBER_OF(PlayState, run_tally),
+    MEMBER_OF(PlayState, stage_bonus),
+    MEMBER_OF(PlayState, work),
 };
 static const Member ENEMY_NOT_HASHED[] = {
     MEMBER_OF(Enemy, full_health),
@@ -131,7 +131,7 @@ TEST(the_hash_covers_every_member_that_is_not_listed)
 
     playing_fly(run, PILOT_NONE, 60);
     run_record(run, (Input[PLAYER_MAX]){{.buttons = BUTTON_FIRE}});
-    ASSERT_HASHED(Play, &run->game->play, PLAY_NOT_HASHED);
+    ASSERT_HASHED(PlayState, &run->game->play, PLAY_NOT_HASHED);
     ASSERT_HASHED(Enemy, first_data(run->game, MAGAZINE_ENEMIES), ENEMY_NOT_HASHED);
     ASSERT_HASHED(Bullet, first_data(run->game, MAGAZINE_BULLETS), BULLET_NOT_HASHED);
     ASSERT_HASHED(Torpedo, first_data(run->game, MAGAZINE_TORPEDOES), TORPEDO_NOT_HASHED);
@@ -145,7 +145,7 @@ TEST(the_hash_covers_every_member_that_is_not_listed)
 TEST(the_state_has_no_part_that_these_tests_do_not_know)
 {
     assert_int_equal(KIND_COUNT, 9);
-    assert_int_equal(offsetof(Game, scenery), offsetof(Game, play) + sizeof(Play));
+    assert_int_equal(offsetof(Game, scenery), offsetof(Game, play) + sizeof(PlayState));
     assert_int_equal(offsetof(Game, engine), offsetof(Game, scenery) + sizeof(Scenery));
     assert_int_equal(offsetof(Game, data), offsetof(Game, engine) + sizeof(Engine));
 }

@@ -32,7 +32,7 @@ static Content *load_with_text(Scratch *scratch, const char *text)
 {
     scratch_file(scratch, "mod/text/en.yaml", text);
     return content_load(
-        &(Recipe){"assets", .mods = {(const char *[]){scratch_path(scratch, "mod")}, 1}},
+        &(ContentSource){"assets", .mods = {(const char *[]){scratch_path(scratch, "mod")}, 1}},
         &scratch->problems);
 }
 
@@ -41,6 +41,7 @@ TEST(a_slip_in_a_mods_words_is_named_and_the_stock_ones_stay)
     static const char *const SLIPS[][2] = {
         {"hud:\n  warpp: X",
          "en.yaml:2: warning: 'hud.warpp' is an unknown string; did you mean 'hud.warp'?"},
+        {"format: {version: 2}", "en.yaml:1: warning: this file is of version 2"},
         {"hud:\n  warp: X {levle}", "en.yaml:2: warning: 'hud.warp' has no {levle} to fill in"},
     };
 
@@ -60,6 +61,21 @@ TEST(a_file_of_another_shape_is_refused)
     scratch_expect_problem(scratch, "en.yaml:2: 'hud.stage' must be text; put it in quotes");
 }
 
+TEST(the_sample_of_version_1_opens_whole)
+{
+    Content *content = content_load(
+        &(ContentSource){"assets", .mods = {(const char *[]){"tests/saves/text-1"}, 1}},
+        &scratch->problems);
+    const Strings *strings = &content->strings;
+
+    scratch_expect_none(scratch);
+    assert_string_equal(tr(strings, "hud.score"), "PUNKTE");
+    assert_string_equal(TR_WITH(strings, "hud.climb", {"key", "C"}, {"level", .number = 2}),
+                        "Warp 2: C");
+    assert_string_equal(score_text(strings, 1000).text, "1.000");
+    content_free(content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -68,6 +84,7 @@ int main(void)
         CASE(a_score_has_the_languages_separator),
         CASE(a_slip_in_a_mods_words_is_named_and_the_stock_ones_stay),
         CASE(a_file_of_another_shape_is_refused),
+        CASE(the_sample_of_version_1_opens_whole),
     };
     return cmocka_run_group_tests_name("strings", tests, NULL, NULL);
 }

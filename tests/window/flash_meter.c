@@ -99,16 +99,16 @@ static double measure_stage(const Content *content, Media *media, Setup setup)
 {
     Meter *meter = meter_new();
     Run *run = run_new(content, setup);
-    Crew *crew = memory_new(1, sizeof(Crew));
+    Autopilot *autopilot = memory_new(1, sizeof(Autopilot));
     DrawList *list = memory_new(1, sizeof(DrawList));
     SoftPainter painter = {0};
     View view = view_of(run->game, &run->content->strings);
 
-    crew_start(crew, PILOT_ACE, setup.seed);
+    autopilot_start(autopilot, PILOT_ACE, setup.seed);
     while (run->game->play.result == RESULT_PLAYING &&
            run->game->play.director.stage == setup.stage) {
         Input inputs[PLAYER_MAX];
-        crew_fly(crew, run->game, inputs);
+        autopilot_fly(autopilot, run->game, inputs);
         run_record(run, inputs);
         draw_begin(list, content->defs.theme.font);
         draw_game(&view, list, FIXED_ONE);
@@ -121,7 +121,7 @@ static double measure_stage(const Content *content, Media *media, Setup setup)
            100 * worst);
     soft_painter_free(&painter);
     free(list);
-    free(crew);
+    free(autopilot);
     run_free(run);
     free(meter);
     return worst;
@@ -133,10 +133,10 @@ int main(int argc, char **argv)
     Arena arena = {0};
     Problems problems = {0};
     Node top_warp = {NODE_TEXT, .path = argv[0], .text = "4"};
-    Recipe recipe = {"assets",
-                     .overrides = node_wrap(&arena, "start", node_wrap(&arena, "warp", &top_warp))};
-    Content *content = content_load(&recipe, &problems);
-    Request request = request_default();
+    ContentSource source = {
+        "assets", .overrides = node_wrap(&arena, "start", node_wrap(&arena, "warp", &top_warp))};
+    Content *content = content_load(&source, &problems);
+    RunRequest request = request_default();
     Setup setup;
 
     request.difficulty = DIFFICULTY_HARD;

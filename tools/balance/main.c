@@ -159,14 +159,14 @@ int main(int argc, char **argv)
 {
     Plan plan = {.seeds = 20};
     Problems problems = {0};
-    Request request = request_default();
+    RunRequest request = request_default();
     Setup setup;
 
     if (argc < 2 || !read_plan(&plan, argv + 2)) {
         fputs(USAGE, stderr);
         return 2;
     }
-    Content *content = content_load(&(Recipe){.stock = argv[1]}, &problems);
+    Content *content = content_load(&(ContentSource){.stock = argv[1]}, &problems);
     if (content) { /* These only show, and moving them is much of the work. */
         MagazineSizes *sizes = &content->defs.magazines;
         sizes->stars = sizes->explosions = sizes->sparks = 1;

@@ -22,12 +22,12 @@ static bool is_lull(const Game *game)
 void trial_fly(Trial *trial, const Content *content, Setup setup, PilotKind pilot)
 {
     Run *run = run_new(content, setup);
-    Crew *crew = memory_new(1, sizeof(Crew));
-    const Play *play = &run->game->play;
+    Autopilot *autopilot = memory_new(1, sizeof(Autopilot));
+    const PlayState *play = &run->game->play;
     int64_t score_before_stage = 0;
     int lull = 0;
 
-    crew_start(crew, pilot, setup.seed);
+    autopilot_start(autopilot, pilot, setup.seed);
     while (play->result == RESULT_PLAYING) {
         Director was = play->director;
         int stage = int_min(was.stage, TRIAL_STAGES - 1);
@@ -36,7 +36,7 @@ void trial_fly(Trial *trial, const Content *content, Setup setup, PilotKind pilo
         int deaths_before = play->run_tally.deaths;
         Input inputs[PLAYER_MAX] = {{.buttons = BUTTON_FIRE}};
 
-        crew_fly(crew, run->game, inputs);
+        autopilot_fly(autopilot, run->game, inputs);
         run_record(run, inputs);
 
         trial->deaths[stage][step] += play->run_tally.deaths - deaths_before;
@@ -62,6 +62,6 @@ void trial_fly(Trial *trial, const Content *content, Setup setup, PilotKind pilo
     trial->clears += play->result == RESULT_CLEARED;
     trial->score += play->score;
     trial->ticks += run_tick(run);
-    free(crew);
+    free(autopilot);
     run_free(run);
 }

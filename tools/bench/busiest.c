@@ -26,7 +26,7 @@ static int64_t area_of(const DrawList *list)
 /* Zero for a phase that is not in the campaign. */
 static int64_t area_drawn_in(const Content *content, const PhaseDef *phase, DrawList *list)
 {
-    Request request = request_default();
+    RunRequest request = request_default();
     Problems ignored = {0};
     Setup setup;
     int64_t area = 0;
@@ -78,7 +78,7 @@ int main(int argc, char **argv)
         return 2;
     }
     const char *mod = argv[2];
-    Content *content = content_load(&(Recipe){argv[1], .mods = {&mod, 1}}, &problems);
+    Content *content = content_load(&(ContentSource){argv[1], .mods = {&mod, 1}}, &problems);
     if (!content) {
         problems_print(&problems);
         return 1;

@@ -11,7 +11,7 @@ static double slowest_seek_ms(Run *run)
     clock_t slowest = 0;
 
     run_keep_whole(run);
-    run_seek(run, run->tape.length);
+    run_seek(run, run->recording.length);
     while (run_tick(run) >= run->keyframes.interval) {
         clock_t start = clock();
         run_seek(run, run_tick(run) / run->keyframes.interval * run->keyframes.interval - 1);
@@ -29,7 +29,7 @@ int main(int argc, char **argv)
         fputs("usage: seek REPLAY\n", stderr);
         return 2;
     }
-    Replay *replay = replay_load(argv[1], &(Recipe){0}, &problems);
+    Replay *replay = replay_load(argv[1], &(ContentSource){0}, &problems);
     if (!replay) {
         problems_print(&problems);
         return 1;

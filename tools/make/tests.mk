@@ -25,8 +25,8 @@ COVERED = BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage'
 coverage: ## Measure the lines that the tests reach; fail below 95% in any folder of logic
 	@$(MAKE) $(PARALLEL) test-programs $(COVERED)
 	@find $(BUILD)/coverage -name '*.gcda' -delete
-	@$(MAKE) unit-tests scenario-tests cli-tests $(COVERED)
-	@tests/coverage.sh $(BUILD)/coverage base engine game io content run
+	@$(MAKE) unit-tests ui-tests scenario-tests cli-tests $(COVERED)
+	@tests/coverage.sh $(BUILD)/coverage base engine text game io schema content run pilot scenario profile
 
 # test_allocation counts the calls that arena.c makes for memory.
 COUNTED_ARENA := $(BUILD)/obj/tests/unit/counted_arena.o

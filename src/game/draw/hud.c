@@ -59,23 +59,26 @@ static void card_clock(const Card *card, const Game *game, int32_t ticks)
 static void draw_score(const View *view, DrawList *list)
 {
     int64_t score = view->game->play.score;
-    Card card = card_open(view, list, (Box){LEFT, 30, CARD_WIDTH, 140}, tr(view->strings, "hud.score"));
+    Card card =
+        card_open(view, list, (Box){LEFT, 30, CARD_WIDTH, 140}, tr(view->strings, "hud.score"));
 
     if (view->tag) {
-        draw_text(list, card_right(&card, 22), (TextStyle){15, card.theme->enemy, ALIGN_RIGHT, INNER * 2 / 3},
-                  "%s", view->tag);
+        draw_text(list, card_right(&card, 22),
+                  (TextStyle){15, card.theme->enemy, ALIGN_RIGHT, INNER * 2 / 3}, "%s", view->tag);
     }
     draw_text(list, card_right(&card, 66), (TextStyle){46, card.theme->text, ALIGN_RIGHT, INNER},
               "%s", score_text(view->strings, score).text);
-    draw_text(list, card_left(&card, 114), (TextStyle){15, card.theme->dim, ALIGN_LEFT, INNER / 3}, "%s", tr(view->strings, "hud.best"));
+    draw_text(list, card_left(&card, 114), (TextStyle){15, card.theme->dim, ALIGN_LEFT, INNER / 3},
+              "%s", tr(view->strings, "hud.best"));
     draw_text(list, card_right(&card, 114), (TextStyle){22, card.theme->accent, ALIGN_RIGHT}, "%s",
               score_text(view->strings, score > view->best_score ? score : view->best_score).text);
 }
 
 static void draw_chain(const View *view, DrawList *list)
 {
-    const Play *play = &view->game->play;
-    Card card = card_open(view, list, (Box){LEFT, 186, CARD_WIDTH, 110}, tr(view->strings, "hud.chain"));
+    const PlayState *play = &view->game->play;
+    Card card =
+        card_open(view, list, (Box){LEFT, 186, CARD_WIDTH, 110}, tr(view->strings, "hud.chain"));
     Fixed left =
         play->chain > 0 ? fixed_ratio(play->chain_ticks, view->game->defs->scoring.chain_ticks) : 0;
 
@@ -89,7 +92,8 @@ static void draw_lives(const View *view, DrawList *list)
 {
     enum { MOST_ICONS = 6, ICON = 52 };
     const Game *game = view->game;
-    Card card = card_open(view, list, (Box){LEFT, 312, CARD_WIDTH, 110}, tr(view->strings, "hud.ships"));
+    Card card =
+        card_open(view, list, (Box){LEFT, 312, CARD_WIDTH, 110}, tr(view->strings, "hud.ships"));
     int icons = game->play.lives > MOST_ICONS ? 1 : game->play.lives;
 
     for (int i = 0; i < icons; i++) {
@@ -107,13 +111,15 @@ static void draw_lives(const View *view, DrawList *list)
 static void draw_drive(const View *view, DrawList *list)
 {
     const Game *game = view->game;
-    const Play *play = &game->play;
+    const PlayState *play = &game->play;
     int levels = game->defs->warp.levels.count;
     int pitch = int_min(INNER / levels, 68);
-    Card card = card_open(view, list, (Box){LEFT, 438, CARD_WIDTH, 252}, tr(view->strings, "hud.drive"));
+    Card card =
+        card_open(view, list, (Box){LEFT, 438, CARD_WIDTH, 252}, tr(view->strings, "hud.drive"));
     const ThemeDef *theme = card.theme;
 
-    draw_text(list, card_left(&card, 64), (TextStyle){40, theme->text, ALIGN_LEFT, INNER - 60}, "%s", TR_WITH(view->strings, "hud.warp", {"level", .number = play->warp}));
+    draw_text(list, card_left(&card, 64), (TextStyle){40, theme->text, ALIGN_LEFT, INNER - 60},
+              "%s", TR_WITH(view->strings, "hud.warp", {"level", .number = play->warp}));
     draw_text(list, card_right(&card, 64), (TextStyle){30, theme->warp, ALIGN_RIGHT}, "x%d",
               play->warp);
     for (int i = 0; i < levels; i++) {
@@ -127,16 +133,21 @@ static void draw_drive(const View *view, DrawList *list)
     if (warp_can_climb(game)) {
         Fixed pulse = FIXED_ONE * 3 / 4 + angle_sin(game->engine.tick % 40 * (ANGLE_TURN / 40)) / 4;
         draw_text(list, card_left(&card, 190),
-                  (TextStyle){20, colour_fade(theme->text, pulse), ALIGN_LEFT, INNER},
-                  "%s", TR_WITH(view->strings, "hud.climb", {"key", view->hints[HINT_WARP]}, {"level", .number = play->warp + 1}));
+                  (TextStyle){20, colour_fade(theme->text, pulse), ALIGN_LEFT, INNER}, "%s",
+                  TR_WITH(view->strings, "hud.climb", {"key", view->hints[HINT_WARP]},
+                          {"level", .number = play->warp + 1}));
     } else {
-        draw_text(list, card_left(&card, 190), (TextStyle){16, theme->dim, ALIGN_LEFT, INNER}, "%s", tr(view->strings, play->warp == levels ? "hud.top_speed" : "hud.charging"));
+        draw_text(list, card_left(&card, 190), (TextStyle){16, theme->dim, ALIGN_LEFT, INNER}, "%s",
+                  tr(view->strings, play->warp == levels ? "hud.top_speed" : "hud.charging"));
     }
     if (warp_can_drop(game)) {
         draw_text(list, card_left(&card, 222), (TextStyle){16, theme->accent, ALIGN_LEFT, INNER},
-                  "%s", TR_WITH(view->strings, play->warp > 1 ? "hud.drop" : "hud.drop_once", {"key", view->hints[HINT_DROP]}));
+                  "%s",
+                  TR_WITH(view->strings, play->warp > 1 ? "hud.drop" : "hud.drop_once",
+                          {"key", view->hints[HINT_DROP]}));
     } else {
-        draw_text(list, card_left(&card, 222), (TextStyle){16, theme->danger, ALIGN_LEFT, INNER}, "%s", tr(view->strings, "hud.no_drop"));
+        draw_text(list, card_left(&card, 222), (TextStyle){16, theme->danger, ALIGN_LEFT, INNER},
+                  "%s", tr(view->strings, "hud.no_drop"));
     }
 }
 
@@ -154,7 +165,8 @@ static void draw_stage(const View *view, DrawList *list)
     }
     draw_text(list, card_left(&card, 60), (TextStyle){30, card.theme->text, ALIGN_LEFT, INNER},
               "%s", stage->title);
-    draw_text(list, card_left(&card, 96), (TextStyle){16, card.theme->accent}, "%s", TR_WITH(view->strings, "hud.stage", {"number", .number = director->stage + 1}));
+    draw_text(list, card_left(&card, 96), (TextStyle){16, card.theme->accent}, "%s",
+              TR_WITH(view->strings, "hud.stage", {"number", .number = director->stage + 1}));
     draw_text(list, card_right(&card, 96), (TextStyle){16, card.theme->dim, ALIGN_RIGHT}, "%s",
               tr(view->strings, difficulty_key(game->play.setup.difficulty)));
     card_bar(&card, 114, 6, fixed_ratio(director->waves_flown, waves), card.theme->accent);
@@ -165,7 +177,8 @@ static void draw_boss(const View *view, DrawList *list, const PhaseDef *phase)
     const Game *game = view->game;
     const BossDef *def = current_stage(game)->boss;
     const Sprite *boss = engine_resolve(&game->engine, game->play.director.boss);
-    Card card = card_open(view, list, (Box){RIGHT, 186, CARD_WIDTH, 236}, tr(view->strings, "hud.boss"));
+    Card card =
+        card_open(view, list, (Box){RIGHT, 186, CARD_WIDTH, 236}, tr(view->strings, "hud.boss"));
     const Enemy *enemy = &game->data[game->play.director.boss.channel].enemy;
     Quad portrait = look_quad(&phase->enemy->look, vec_at(card.x + INNER / 2, card.y + 124), 0, 0);
 
@@ -176,7 +189,10 @@ static void draw_boss(const View *view, DrawList *list, const PhaseDef *phase)
         portrait.size,
         fixed_ratio(FIXED(100), int_max(int_max(portrait.size.x / 2, portrait.size.y), FIXED(50))));
     draw_quad(list, portrait);
-    draw_text(list, card_left(&card, 186), (TextStyle){16, card.theme->dim}, "%s", TR_WITH(view->strings, "hud.phase", {"number", .number = INDEX_OF(def->phases, phase) + 1}, {"count", .number = def->phases.count}));
+    draw_text(list, card_left(&card, 186), (TextStyle){16, card.theme->dim}, "%s",
+              TR_WITH(view->strings, "hud.phase",
+                      {"number", .number = INDEX_OF(def->phases, phase) + 1},
+                      {"count", .number = def->phases.count}));
     card_bar(&card, 202, 14,
              boss ? fixed_ratio(enemy->health, enemy->full_health)
                   : FIXED_ONE * (game->play.director.boss.channel == CHANNEL_NONE),
@@ -185,11 +201,15 @@ static void draw_boss(const View *view, DrawList *list, const PhaseDef *phase)
 
 static void draw_controls(const View *view, DrawList *list)
 {
-    static const char *const ACTIONS[HINT_COUNT] = {"hud.move", "hud.fire", "hud.focus", "hud.climb_short", "hud.drop_short"};
-    Card card = card_open(view, list, (Box){RIGHT, 186, CARD_WIDTH, 236}, tr(view->strings, "hud.controls"));
+    static const char *const ACTIONS[HINT_COUNT] = {"hud.move", "hud.fire", "hud.focus",
+                                                    "hud.climb_short", "hud.drop_short"};
+    Card card = card_open(view, list, (Box){RIGHT, 186, CARD_WIDTH, 236},
+                          tr(view->strings, "hud.controls"));
 
     for (int i = 0; i <= HINT_COUNT; i++) {
-        draw_text(list, card_left(&card, 58 + i * 30), (TextStyle){16, card.theme->dim, ALIGN_LEFT, INNER / 2}, "%s", tr(view->strings, i < HINT_COUNT ? ACTIONS[i] : "hud.overlay"));
+        draw_text(list, card_left(&card, 58 + i * 30),
+                  (TextStyle){16, card.theme->dim, ALIGN_LEFT, INNER / 2}, "%s",
+                  tr(view->strings, i < HINT_COUNT ? ACTIONS[i] : "hud.overlay"));
         draw_text(list, card_right(&card, 58 + i * 30),
                   (TextStyle){16, card.theme->text, ALIGN_RIGHT, INNER / 2}, "%s",
                   i < HINT_COUNT ? view->hints[i] : "F1");
@@ -218,7 +238,8 @@ static void draw_magazines(const View *view, DrawList *list)
     const Game *game = view->game;
     int players = game->play.setup.players;
     int height = 204 / players;
-    Card card = card_open(view, list, (Box){RIGHT, 438, CARD_WIDTH, 252}, tr(view->strings, "hud.magazine"));
+    Card card = card_open(view, list, (Box){RIGHT, 438, CARD_WIDTH, 252},
+                          tr(view->strings, "hud.magazine"));
 
     for (int player = 0; player < players; player++) {
         const Magazine *mag = &game->engine.magazines[MAGAZINE_TORPEDOES + player];
@@ -231,11 +252,14 @@ static void draw_magazines(const View *view, DrawList *list)
                   warhead->title);
         if (players > 1) {
             draw_text(list, card_right(&card, top + 12),
-                      (TextStyle){16, card.theme->accent, ALIGN_RIGHT}, "%s", TR_WITH(view->strings, "hud.player", {"number", .number = player + 1}));
+                      (TextStyle){16, card.theme->accent, ALIGN_RIGHT}, "%s",
+                      TR_WITH(view->strings, "hud.player", {"number", .number = player + 1}));
         } else {
             draw_text(list, card_left(&card, 222),
-                      (TextStyle){16, card.theme->dim, ALIGN_LEFT, INNER},
-                      "%s", TR_WITH(view->strings, "hud.channels", {"first", .number = mag->first}, {"last", .number = mag->final}, {"count", .number = magazine_count(mag)}));
+                      (TextStyle){16, card.theme->dim, ALIGN_LEFT, INNER}, "%s",
+                      TR_WITH(view->strings, "hud.channels", {"first", .number = mag->first},
+                              {"last", .number = mag->final},
+                              {"count", .number = magazine_count(mag)}));
         }
         draw_tubes(&card, mag, (Box){card.x, card.y + top + 58 / players, INNER, tubes});
     }

@@ -22,14 +22,20 @@ static void retry(void *self, int unused)
 
 static void add_figures(const Run *run, Menu *menu)
 {
-    const Play *play = &run->game->play;
+    const PlayState *play = &run->game->play;
     const Strings *strings = menu->strings;
 
-    row_set_value(menu_text(menu, run->assisted ? "ending.score_assisted" : "ending.score"), score_text(strings, play->score).text);
-    row_set_value(menu_text(menu, "ending.kills"), TR_WITH(strings, "ending.kills_value", {"kills", .number = play->run_tally.kills}, {"close", .number = play->run_tally.close_kills}));
-    row_set_value(menu_text(menu, "ending.best_chain"), TR_WITH(strings, "format.number", {"number", .number = play->run_tally.best_chain}));
+    row_set_value(menu_text(menu, run->assisted ? "ending.score_assisted" : "ending.score"),
+                  score_text(strings, play->score).text);
+    row_set_value(menu_text(menu, "ending.kills"),
+                  TR_WITH(strings, "ending.kills_value", {"kills", .number = play->run_tally.kills},
+                          {"close", .number = play->run_tally.close_kills}));
+    row_set_value(
+        menu_text(menu, "ending.best_chain"),
+        TR_WITH(strings, "format.number", {"number", .number = play->run_tally.best_chain}));
     if (game_mode(run->game)->shuffle > 0) {
-        row_set_value(menu_text(menu, "ending.seed"), TR_WITH(strings, "format.number", {"number", .number = run->setup.seed}));
+        row_set_value(menu_text(menu, "ending.seed"),
+                      TR_WITH(strings, "format.number", {"number", .number = run->setup.seed}));
     }
 }
 
@@ -51,11 +57,15 @@ static void ending_build(void *self, Menu *menu)
     }
     add_figures(session->run, menu);
     if (game_can_continue(game)) {
-        row_set_value(menu_action(menu, "ending.continue", use_continue, 0), TR_WITH(menu->strings, "ending.continues_left", {"count", .number = mode->continues - game->play.continues_used}));
+        row_set_value(menu_action(menu, "ending.continue", use_continue, 0),
+                      TR_WITH(menu->strings, "ending.continues_left",
+                              {"count", .number = mode->continues - game->play.continues_used}));
     }
     menu_action(menu, "menu.retry", retry, 0);
     if (rank > 0) {
-        row_set_value(menu_link(menu, "ending.sign", SCENE_NAME), TR_WITH(menu->strings, "ending.rank", {"rank", .number = rank}, {"name", session->score.name}));
+        row_set_value(menu_link(menu, "ending.sign", SCENE_NAME),
+                      TR_WITH(menu->strings, "ending.rank", {"rank", .number = rank},
+                              {"name", session->score.name}));
     }
     menu_link(menu, "ending.leave", SCENE_TITLE);
 }
@@ -68,7 +78,9 @@ static bool ending_event(void *self, Event event, bool press)
         return true;
     }
     /* A player who is still hammering fire must not choose by accident. */
-    return press && event.type == EVENT_KEY && controls_is_action(&scene->ui->controls, event, ACTION_FIRE) && !is_key(event, KEY_ENTER);
+    return press && event.type == EVENT_KEY &&
+           controls_is_action(&scene->ui->controls, event, ACTION_FIRE) &&
+           !is_key(event, KEY_ENTER);
 }
 
 static void ending_back(void *self)
@@ -89,4 +101,5 @@ static void ending_tick(void *self)
     }
 }
 
-const SceneClass ENDING_SCENE = {ending_build, ending_event, .back = ending_back, .tick = ending_tick};
+const SceneClass ENDING_SCENE = {ending_build, ending_event, .back = ending_back,
+                                 .tick = ending_tick};

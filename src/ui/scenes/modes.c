@@ -13,9 +13,9 @@ static const Defs *defs_of(const ModesScene *scene)
     return &live_content_shown(scene->ui->content)->defs;
 }
 
-static Request chosen_request(ModesScene *scene, const ModeDef *mode)
+static RunRequest chosen_request(ModesScene *scene, const ModeDef *mode)
 {
-    Request request = session_request(scene->session, mode->name);
+    RunRequest request = session_request(scene->session, mode->name);
 
     request.difficulty = scene->profile->settings.difficulty;
     request.players = scene->players;
@@ -23,7 +23,7 @@ static Request chosen_request(ModesScene *scene, const ModeDef *mode)
     return request;
 }
 
-static void start(ModesScene *scene, Request request)
+static void start(ModesScene *scene, RunRequest request)
 {
     session_begin(scene->session, request, scene->session->launch->autopilot, &scene->ui->problems);
     show_run(scene->ui, scene->session);
@@ -40,7 +40,7 @@ static void start_practice(void *self, int step)
 {
     ModesScene *scene = self;
     const ModeDef *mode = mode_in_order(defs_of(scene), scene->practice_mode);
-    Request request = chosen_request(scene, mode);
+    RunRequest request = chosen_request(scene, mode);
 
     request.stage = scene->practice_stage + 1;
     text_copy(request.wave, sizeof request.wave,
@@ -59,7 +59,7 @@ static void practice_build(void *self, Menu *menu)
 
     scene->practice_stage = int_min(scene->practice_stage, mode->stages.count - 1);
     const StageDef *stage = mode->stages.items[scene->practice_stage];
-    int reached = int_max(progress_furthest(&scene->profile->results.progress, stage),
+    int reached = int_max(progress_furthest(&scene->profile->scoreboard.progress, stage),
                           scene->practice_stage == 0 ? 0 : -1);
     int last = scene->session->workbench ? stage_step_count(stage) - 1 : reached;
 

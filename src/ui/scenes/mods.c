@@ -5,7 +5,8 @@
 bool mods_toggle(Ui *ui, Profile *profile, const char *mod)
 {
     if (!mod_list_toggle(&profile->settings.mods, mod)) {
-        ui_notice(ui, TR_WITH(ui_strings(ui), "notice.too_many_mods", {"mods", .number = MOD_LIMIT}, {"bytes", .number = MOD_PATH_SIZE - 1}));
+        ui_notice(ui, TR_WITH(ui_strings(ui), "notice.too_many_mods", {"mods", .number = MOD_LIMIT},
+                              {"bytes", .number = MOD_PATH_SIZE - 1}));
         return false;
     }
     profile_save_settings(profile, &ui->problems);
@@ -37,14 +38,15 @@ static void mods_build(void *self, Menu *menu)
 {
     ModsScene *scene = self;
     const Strings *strings = menu->strings;
-    const Recipe *base = scene->content->base;
+    const ContentSource *base = scene->content->base;
 
     list_mods_in_use(scene);
     menu_begin(menu, MENU_WIDEST, "mods.title");
     for (int i = 0; i < scene->mods.count; i++) {
         int place = mod_list_find(&scene->profile->settings.mods, scene->mods.items[i]);
         Row *row = menu_item(menu, scene->mods.items[i], toggle_listed, i);
-        row_set_value(row, TR_WITH(strings, place >= 0 ? "mods.on" : "menu.off", {"place", .number = place + 1}));
+        row_set_value(row, TR_WITH(strings, place >= 0 ? "mods.on" : "menu.off",
+                                   {"place", .number = place + 1}));
         row->help = tr(strings, "mods.about");
     }
     for (int i = 0; i < base->mods.count; i++) {

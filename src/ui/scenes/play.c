@@ -6,7 +6,8 @@
 
 static bool asks_for_pause(const Ui *ui, Event event, bool press)
 {
-    return press && (is_key(event, KEY_ESCAPE) || controls_is_action(&ui->controls, event, ACTION_PAUSE));
+    return press &&
+           (is_key(event, KEY_ESCAPE) || controls_is_action(&ui->controls, event, ACTION_PAUSE));
 }
 
 static bool play_event(void *self, Event event, bool press)
@@ -14,7 +15,8 @@ static bool play_event(void *self, Event event, bool press)
     PlayScene *scene = self;
     bool interrupted = event.type == EVENT_FOCUS_LOST || event.type == EVENT_PAD_LOST;
 
-    if (asks_for_pause(scene->ui, event, press) || (interrupted && scene->session->crew.kind == PILOT_NONE)) {
+    if (asks_for_pause(scene->ui, event, press) ||
+        (interrupted && scene->session->autopilot.kind == PILOT_NONE)) {
         ui_open(scene->ui, SCENE_PAUSE);
     } else if (press) {
         workbench_press(scene->workbench, event);
@@ -49,7 +51,7 @@ static const char *tag_key(const Session *session)
     if (session->rewinding) {
         return "tag.rewinding";
     }
-    if (session->crew.kind != PILOT_NONE) {
+    if (session->autopilot.kind != PILOT_NONE) {
         return "tag.autopilot";
     }
     if (!session->ranked) {
@@ -67,10 +69,12 @@ static void dim_for_menu(const Ui *ui, DrawList *list, const Menu *menu)
     Colour shade = ui_theme(ui)->shade;
 
     if (!ui->overlay) {
-        draw_box(list, (Box){FIELD_LEFT, 0, FIELD_WIDTH, FIELD_HEIGHT}, 0, colour_fade(shade, FIXED_ONE / 2));
+        draw_box(list, (Box){FIELD_LEFT, 0, FIELD_WIDTH, FIELD_HEIGHT}, 0,
+                 colour_fade(shade, FIXED_ONE / 2));
     }
     if (menu->width > FIELD_WIDTH) {
-        draw_box(list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, 0, colour_fade(shade, FIXED_ONE * 4 / 5));
+        draw_box(list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, 0,
+                 colour_fade(shade, FIXED_ONE * 4 / 5));
     }
 }
 
@@ -102,12 +106,14 @@ static void play_draw(void *self, DrawList *list, Fixed blend, const Menu *menu)
     const Score *best = NULL;
     bool still = menu || session->rewinding || scene->workbench->paused;
 
-    if (menu && game->play.result == RESULT_CLEARED && game->scenery.ended_ticks >= run_ticks_in(session->run, 1)) {
+    if (menu && game->play.result == RESULT_CLEARED &&
+        game->scenery.ended_ticks >= run_ticks_in(session->run, 1)) {
         draw_homecoming(scene->ui, game, list);
         return;
     }
     view.tag = tag_key(session) ? tr(view.strings, tag_key(session)) : NULL;
-    view.best_score = high_scores_table(scene->scores, &session->score.table, &best) > 0 ? best->score : 0;
+    view.best_score =
+        high_scores_table(scene->scores, &session->score.table, &best) > 0 ? best->score : 0;
     view.hit_boxes = view.paths = scene->workbench->hit_boxes;
     view.banners = !menu;
     draw_game(&view, list, still ? FIXED_ONE : blend);
@@ -117,7 +123,8 @@ static void play_draw(void *self, DrawList *list, Fixed blend, const Menu *menu)
     }
 }
 
-const SceneClass PLAY_SCENE = {.event = play_event, .tick = play_tick, .draw = play_draw, .root = true, .flying = true};
+const SceneClass PLAY_SCENE = {
+    .event = play_event, .tick = play_tick, .draw = play_draw, .root = true, .flying = true};
 
 static void retry(void *self, int unused)
 {
@@ -146,7 +153,8 @@ static void pause_build(void *self, Menu *menu)
     menu_action(menu, "menu.retry", retry, 0);
     menu_link(menu, "menu.options", SCENE_OPTIONS);
     menu_link(menu, "menu.how_to_play", SCENE_HELP);
-    menu_action(menu, scene->session->workbench ? "pause.close_workbench" : "pause.workbench", toggle_workbench, 0);
+    menu_action(menu, scene->session->workbench ? "pause.close_workbench" : "pause.workbench",
+                toggle_workbench, 0);
     menu_link(menu, "pause.quit", SCENE_TITLE);
 }
 

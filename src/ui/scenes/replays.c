@@ -17,12 +17,16 @@ static void add_row(const ReplaysScene *scene, Menu *menu, int index)
 {
     const Strings *strings = menu->strings;
     const char *name = scene->files.items[index];
-    const Score *score = high_scores_find(&scene->profile->results.scores, name);
-    Row *row = menu_item(menu, strcmp(name, LAST_REPLAY) == 0 ? tr(strings, "replays.last") : name, watch_file, index);
+    const Score *score = high_scores_find(&scene->profile->scoreboard.scores, name);
+    Row *row = menu_item(menu, strcmp(name, LAST_REPLAY) == 0 ? tr(strings, "replays.last") : name,
+                         watch_file, index);
 
     if (score) {
         text_copy(row->label, sizeof row->label, score->name);
-        row_set_detail(row, TR_WITH(strings, "replays.detail", {"date", score->date}, {"mode", score->table.mode}, {"difficulty", tr(strings, difficulty_key(score->table.difficulty))}));
+        row_set_detail(
+            row,
+            TR_WITH(strings, "replays.detail", {"date", score->date}, {"mode", score->table.mode},
+                    {"difficulty", tr(strings, difficulty_key(score->table.difficulty))}));
         row_set_value(row, score_text(strings, score->score).text);
     }
 }
@@ -45,7 +49,8 @@ static void replays_open(void *self)
     ReplaysScene *scene = self;
     const char *user = scene->profile->folder;
 
-    scene->files = user ? folder_list(&scene->arena, replay_folder_path(&scene->arena, user, "")) : (Names){0};
+    scene->files =
+        user ? folder_list(&scene->arena, replay_folder_path(&scene->arena, user, "")) : (Names){0};
 }
 
 static void replays_close(void *self)

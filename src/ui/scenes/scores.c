@@ -14,16 +14,18 @@ static const Defs *defs_of(const ScoresScene *scene)
 static void list_modes(ScoresScene *scene)
 {
     const Defs *defs = defs_of(scene);
-    const HighScores *scores = &scene->profile->results.scores;
+    const HighScores *scores = &scene->profile->scoreboard.scores;
 
     for (int place = 0; place < int_min(defs->modes.count, MODES_SHOWN); place++) {
-        names_add(&scene->arena, &scene->modes, arena_format(&scene->arena, "%s", mode_in_order(defs, place)->name));
+        names_add(&scene->arena, &scene->modes,
+                  arena_format(&scene->arena, "%s", mode_in_order(defs, place)->name));
     }
     Names own = scene->modes;
 
     for (int i = 0; i < scores->count; i++) { /* Scores are sorted by mode. */
         const char *mode = scores->items[i].table.mode;
-        if ((i == 0 || strcmp(mode, scores->items[i - 1].table.mode) != 0) && !names_hold(own, mode)) {
+        if ((i == 0 || strcmp(mode, scores->items[i - 1].table.mode) != 0) &&
+            !names_hold(own, mode)) {
             names_add(&scene->arena, &scene->modes, arena_format(&scene->arena, "%s", mode));
         }
     }
@@ -49,7 +51,7 @@ static int compare_listed(const void *left, const void *right)
  * are others, so that the page opens on the player's scores. */
 static void list_tables(ScoresScene *scene)
 {
-    const HighScores *scores = &scene->profile->results.scores;
+    const HighScores *scores = &scene->profile->scoreboard.scores;
     const ScoreTable *current = &scene->current;
     Listed *listed = memory_new((size_t)scores->count + 1, sizeof(Listed));
     int count = 0;
@@ -57,11 +59,13 @@ static void list_tables(ScoresScene *scene)
     for (int i = 0; i < scores->count; i++) {
         const Score *score = &scores->items[i];
         const ScoreTable *table = &score->table;
-        if (strcmp(table->mode, current->mode) != 0 || table->difficulty != current->difficulty || table->players != current->players) {
+        if (strcmp(table->mode, current->mode) != 0 || table->difficulty != current->difficulty ||
+            table->players != current->players) {
             continue;
         }
         if (count == 0 || !score_tables_equal(table, listed[count - 1].table)) {
-            listed[count++] = (Listed){table, score_tables_equal(table, current) ? 0 : 1 + (table->rules[0] != '\0'), ""};
+            listed[count++] = (Listed){
+                table, score_tables_equal(table, current) ? 0 : 1 + (table->rules[0] != '\0'), ""};
         }
         if (strcmp(score->date, listed[count - 1].newest) > 0) {
             listed[count - 1].newest = score->date;
@@ -86,7 +90,8 @@ static void scores_changed(void *self)
     ScoreTable before = scene->current;
 
     if (strcmp(before.mode, scene->modes.items[scene->mode]) != 0) {
-        scene->current = live_content_score_table(scene->ui->content, scene->modes.items[scene->mode]);
+        scene->current =
+            live_content_score_table(scene->ui->content, scene->modes.items[scene->mode]);
     }
     scene->current.difficulty = scene->difficulty;
     scene->current.players = scene->players;
@@ -99,7 +104,7 @@ static void scores_open(void *self)
 {
     ScoresScene *scene = self;
 
-    profile_sync_results(scene->profile, &scene->ui->problems);
+    profile_sync_scoreboard(scene->profile, &scene->ui->problems);
     list_modes(scene);
     scene->mode = int_min(scene->mode, scene->modes.count - 1);
     scene->difficulty = scene->profile->settings.difficulty;
@@ -121,11 +126,13 @@ static void watch_score(void *self, int index)
 {
     ScoresScene *scene = self;
 
-    show_saved_replay(scene->ui, scene->viewer, scene->profile, scene->profile->results.scores.items[index].replay);
+    show_saved_replay(scene->ui, scene->viewer, scene->profile,
+                      scene->profile->scoreboard.scores.items[index].replay);
 }
 
 /* Which game a table's scores were made in. `best` is its best score, or NULL. */
-static Text describe_table(const ScoresScene *scene, const Strings *strings, const ScoreTable *table, const Score *best)
+static Text describe_table(const ScoresScene *scene, const Strings *strings,
+                           const ScoreTable *table, const Score *best)
 {
     bool current = score_tables_equal(table, &scene->current);
     const char *key = current ? "scores.with_these_mods" : "scores.with_mods";
@@ -135,20 +142,27 @@ static Text describe_table(const ScoresScene *scene, const Strings *strings, con
     } else if (!table->rules[0]) {
         key = table->tuning[0] ? "scores.earlier_game" : "scores.first_release";
     }
-    return text_fill(tr(strings, key), (const TextArg[]){{"mods", best && best->mods[0] ? best->mods : table->rules}, {0}});
+    return text_fill(
+        tr(strings, key),
+        (const TextArg[]){{"mods", best && best->mods[0] ? best->mods : table->rules}, {0}});
 }
 
 static void add_score_row(ScoresScene *scene, Menu *menu, const Score *score, int rank)
 {
-    static const char *const DETAILS[2][2] = {{"scores.detail", "scores.detail_assisted"}, {"scores.detail_cleared", "scores.detail_both"}};
+    static const char *const DETAILS[2][2] = {{"scores.detail", "scores.detail_assisted"},
+                                              {"scores.detail_cleared", "scores.detail_both"}};
     const Strings *strings = menu->strings;
-    Row *row = menu_item(menu, TR_WITH(strings, "scores.place", {"rank", .number = rank}, {"name", score ? score->name : ""}), NULL, 0);
+    Row *row = menu_item(menu,
+                         TR_WITH(strings, "scores.place", {"rank", .number = rank},
+                                 {"name", score ? score->name : ""}),
+                         NULL, 0);
 
     if (score) {
         row->choose = watch_score;
-        row->argument = INDEX_OF(scene->profile->results.scores, score);
+        row->argument = INDEX_OF(scene->profile->scoreboard.scores, score);
         row->help = tr(strings, "scores.watch");
-        row_set_detail(row, TR_WITH(strings, DETAILS[score->cleared][score->assisted], {"date", score->date}, {"stage", .number = score->stage}));
+        row_set_detail(row, TR_WITH(strings, DETAILS[score->cleared][score->assisted],
+                                    {"date", score->date}, {"stage", .number = score->stage}));
         row_set_value(row, score_text(strings, score->score).text);
     }
 }
@@ -159,15 +173,20 @@ static void scores_build(void *self, Menu *menu)
     const ScoreTable *table = &scene->tables[scene->table];
     const ModeDef *mode = defs_mode(defs_of(scene), table->mode);
     const Score *scores = NULL;
-    int count = high_scores_table(&scene->profile->results.scores, table, &scores);
+    int count = high_scores_table(&scene->profile->scoreboard.scores, table, &scores);
 
     menu_begin(menu, MENU_WIDEST, "scores.title");
-    menu_choice(menu, "menu.mode", &scene->mode, 0, scene->modes.count - 1, mode ? mode->title : table->mode);
+    menu_choice(menu, "menu.mode", &scene->mode, 0, scene->modes.count - 1,
+                mode ? mode->title : table->mode);
     menu_difficulty_choice(menu, &scene->difficulty);
     menu_players_choice(menu, &scene->players);
 
-    Row *row = menu_choice(menu, "scores.table", &scene->table, 0, scene->table_count - 1, TR_WITH(menu->strings, "scores.table_number", {"number", .number = scene->table + 1}, {"count", .number = scene->table_count}));
-    text_copy(row->label, sizeof row->label, describe_table(scene, menu->strings, table, scores).text);
+    Row *row = menu_choice(menu, "scores.table", &scene->table, 0, scene->table_count - 1,
+                           TR_WITH(menu->strings, "scores.table_number",
+                                   {"number", .number = scene->table + 1},
+                                   {"count", .number = scene->table_count}));
+    text_copy(row->label, sizeof row->label,
+              describe_table(scene, menu->strings, table, scores).text);
 
     for (int i = 0; i < TABLE_LENGTH; i++) {
         add_score_row(scene, menu, i < count ? &scores[i] : NULL, i + 1);
@@ -175,4 +194,5 @@ static void scores_build(void *self, Menu *menu)
     menu_close(menu, "menu.back");
 }
 
-const SceneClass SCORES_SCENE = {scores_build, .changed = scores_changed, .open = scores_open, .close = scores_close};
+const SceneClass SCORES_SCENE = {scores_build, .changed = scores_changed, .open = scores_open,
+                                 .close = scores_close};

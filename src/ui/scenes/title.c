@@ -20,7 +20,8 @@ static void play(void *self, int unused)
     Session *session = scene->session;
 
     (void)unused;
-    session_begin(session, session_request(session, FIRST_MODE), session->launch->autopilot, &scene->ui->problems);
+    session_begin(session, session_request(session, FIRST_MODE), session->launch->autopilot,
+                  &scene->ui->problems);
     show_run(scene->ui, session);
 }
 
@@ -56,7 +57,7 @@ static void title_tick(void *self)
 {
     TitleScene *scene = self;
     Ui *ui = scene->ui;
-    Request request = request_default();
+    RunRequest request = request_default();
     Problems ignored = {0};
 
     if (ui->now_ms - ui->last_input_ms < DEMO_AFTER_MS) {
@@ -85,7 +86,8 @@ static void title_draw(void *self, DrawList *list, Fixed blend, const Menu *menu
     }
 }
 
-const SceneClass TITLE_SCENE = {title_build, .back = title_back, .open = title_open, .tick = title_tick, .draw = title_draw, .root = true};
+const SceneClass TITLE_SCENE = {title_build,        .back = title_back, .open = title_open,
+                                .tick = title_tick, .draw = title_draw, .root = true};
 
 static bool demo_event(void *self, Event event, bool press)
 {
@@ -105,7 +107,8 @@ static void demo_tick(void *self)
     const Run *run = scene->session->run;
 
     session_tick(scene->session);
-    if (run_tick(run) >= run_ticks_in(run, DEMO_SECONDS) || run->game->play.result != RESULT_PLAYING) {
+    if (run_tick(run) >= run_ticks_in(run, DEMO_SECONDS) ||
+        run->game->play.result != RESULT_PLAYING) {
         ui_open(scene->ui, SCENE_TITLE);
     }
 }
@@ -121,8 +124,12 @@ static void demo_draw(void *self, DrawList *list, Fixed blend, const Menu *menu)
     view.tag = tr(view.strings, "tag.demo");
     view.banners = false;
     draw_game(&view, list, blend);
-    draw_box(list, (Box){FIELD_LEFT, 676, FIELD_WIDTH, 44}, 0, colour_fade(theme->shade, FIXED_ONE * 2 / 3));
-    draw_text(list, vec_at(PICTURE_WIDTH / 2, 698), (TextStyle){24, theme->text, ALIGN_CENTRE, FIELD_WIDTH - 40}, "%s", tr(view.strings, pad ? "title.demo_pad" : "title.demo_keys"));
+    draw_box(list, (Box){FIELD_LEFT, 676, FIELD_WIDTH, 44}, 0,
+             colour_fade(theme->shade, FIXED_ONE * 2 / 3));
+    draw_text(list, vec_at(PICTURE_WIDTH / 2, 698),
+              (TextStyle){24, theme->text, ALIGN_CENTRE, FIELD_WIDTH - 40}, "%s",
+              tr(view.strings, pad ? "title.demo_pad" : "title.demo_keys"));
 }
 
-const SceneClass DEMO_SCENE = {.event = demo_event, .tick = demo_tick, .draw = demo_draw, .root = true};
+const SceneClass DEMO_SCENE = {
+    .event = demo_event, .tick = demo_tick, .draw = demo_draw, .root = true};

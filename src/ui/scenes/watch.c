@@ -11,7 +11,8 @@ static void seek(Viewer *viewer, int64_t tick)
 {
     Run *run = viewer->replay->run;
 
-    run_seek(run, tick < 0 ? 0 : (int32_t)(tick < run->tape.length ? tick : run->tape.length));
+    run_seek(run,
+             tick < 0 ? 0 : (int32_t)(tick < run->recording.length ? tick : run->recording.length));
 }
 
 static bool is_pad(Event event, PadControl control)
@@ -29,7 +30,7 @@ static void act(WatchScene *scene, Intent intent)
                          run_ticks_in(run, intent == INTENT_LEFT ? -SEEK_SECONDS : SEEK_SECONDS));
     } else if (intent == INTENT_UP || intent == INTENT_DOWN) {
         viewer->speed = int_clamp(viewer->speed + (intent == INTENT_UP ? 1 : -1), SLOWEST, FASTEST);
-    } else if (intent == INTENT_CONFIRM && run_tick(run) == run->tape.length) {
+    } else if (intent == INTENT_CONFIRM && run_tick(run) == run->recording.length) {
         seek(viewer, 0);
         viewer->paused = false;
     } else if (intent == INTENT_CONFIRM) {
@@ -51,7 +52,7 @@ static bool watch_event(void *self, Event event, bool press)
 
     if (pointing && controls_is_down(&scene->ui->controls, left_button)) {
         if (box_holds((Box){FIELD_LEFT, TIMELINE.y - 20, FIELD_WIDTH, 48}, event.at)) {
-            seek(viewer, (int64_t)run->tape.length * (event.at.x - FIXED(TIMELINE.x)) /
+            seek(viewer, (int64_t)run->recording.length * (event.at.x - FIXED(TIMELINE.x)) /
                              FIXED(TIMELINE.width));
         } else if (press) {
             act(scene, INTENT_CONFIRM);
@@ -75,7 +76,7 @@ static void watch_tick(void *self)
     Viewer *viewer = scene->viewer;
     Run *run = viewer->replay->run;
 
-    if (run_tick(run) == run->tape.length) {
+    if (run_tick(run) == run->recording.length) {
         viewer->paused = true;
         viewer->ticks++; /* So that --ticks ends the program even past the replay's end. */
     } else if (!viewer->paused) {
@@ -109,17 +110,18 @@ static void watch_draw(void *self, DrawList *list, Fixed blend, const Menu *menu
     draw_box(list, (Box){FIELD_LEFT, 660, FIELD_WIDTH, 60}, 0,
              colour_fade(theme->shade, FIXED_ONE * 15 / 16));
     draw_box(list, TIMELINE, 0, colour_fade(theme->accent, FIXED_ONE / 4));
-    done.width = (int)((int64_t)TIMELINE.width * run_tick(run) / int_max(run->tape.length, 1));
+    done.width = (int)((int64_t)TIMELINE.width * run_tick(run) / int_max(run->recording.length, 1));
     draw_box(list, done, 0, theme->accent);
     draw_time(run, run_tick(run), vec_at(TIMELINE.x - 8, 676),
               (TextStyle){15, theme->text, ALIGN_RIGHT, 58}, list);
-    draw_time(run, run->tape.length, vec_at(TIMELINE.x + TIMELINE.width + 8, 676),
+    draw_time(run, run->recording.length, vec_at(TIMELINE.x + TIMELINE.width + 8, 676),
               (TextStyle){15, theme->dim, ALIGN_LEFT, 58}, list);
     draw_text(list, vec_at(FIELD_LEFT + 12, 702), (TextStyle){16, theme->accent}, "%s",
               viewer->paused ? tr(view.strings, "watch.paused") : SPEEDS[viewer->speed - SLOWEST]);
     draw_text(list, vec_at(FIELD_LEFT + FIELD_WIDTH - 12, 702),
               (TextStyle){14, theme->dim, ALIGN_RIGHT, FIELD_WIDTH - 90}, "%s",
-              tr(view.strings, scene->ui->controls.last_device == DEVICE_PAD ? "watch.pad" : "watch.keys"));
+              tr(view.strings,
+                 scene->ui->controls.last_device == DEVICE_PAD ? "watch.pad" : "watch.keys"));
 }
 
 static void watch_close(void *self)
@@ -130,4 +132,5 @@ static void watch_close(void *self)
     scene->ui->cues.count = 0; /* The replay numbered its sounds in its own way. */
 }
 
-const SceneClass WATCH_SCENE = {.event = watch_event, .close = watch_close, .tick = watch_tick, .draw = watch_draw};
+const SceneClass WATCH_SCENE = {
+    .event = watch_event, .close = watch_close, .tick = watch_tick, .draw = watch_draw};

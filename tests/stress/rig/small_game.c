@@ -5,14 +5,14 @@
 #include "io/text.h"
 #include "platform/input/control_names.h"
 
-Recipe small_game_make(Scratch *scratch)
+ContentSource small_game_make(Scratch *scratch)
 {
     static const char *const BORROWED[] = {
         "images",           "sounds",          "music",
         "data/tuning.yaml", "data/theme.yaml", "data/effects.yaml",
         "data/weapons.yaml"};
     Arena *arena = &scratch->arena;
-    Recipe recipe = {scratch_path(scratch, "stock"), scratch_path(scratch, "user")};
+    ContentSource source = {scratch_path(scratch, "stock"), scratch_path(scratch, "user")};
 
     scratch_file(scratch, "stock/data/modes.yaml",
                  "modes: {campaign: {title: Campaign, stages: calm}}\n"
@@ -20,22 +20,22 @@ Recipe small_game_make(Scratch *scratch)
     for (int i = 0; i < COUNT_OF(BORROWED); i++) {
         const char *original = path_resolve(arena, path_join(arena, "assets", BORROWED[i]));
         assert_non_null(original);
-        assert_int_equal(symlink(original, path_join(arena, recipe.stock, BORROWED[i])), 0);
+        assert_int_equal(symlink(original, path_join(arena, source.stock, BORROWED[i])), 0);
     }
-    assert_true(folder_make(recipe.user, &scratch->problems));
-    names_add(arena, &recipe.mods, "tests/fixture-mod");
-    names_add(arena, &recipe.mods, scratch_path(scratch, "waves"));
+    assert_true(folder_make(source.user, &scratch->problems));
+    names_add(arena, &source.mods, "tests/fixture-mod");
+    names_add(arena, &source.mods, scratch_path(scratch, "waves"));
     scratch_file(scratch, "waves/data/start.yaml", "start: {waves: true}\n");
-    return recipe;
+    return source;
 }
 
-Recipe small_game_tiny(Scratch *scratch)
+ContentSource small_game_tiny(Scratch *scratch)
 {
-    Recipe recipe = {"tests/stress/tiny", scratch_path(scratch, "user")};
+    ContentSource source = {"tests/stress/tiny", scratch_path(scratch, "user")};
 
     scratch_file(scratch, "edited/data/edit.yaml", "");
-    names_add(&scratch->arena, &recipe.mods, scratch_path(scratch, "edited"));
-    return recipe;
+    names_add(&scratch->arena, &source.mods, scratch_path(scratch, "edited"));
+    return source;
 }
 
 void small_game_edit(Scratch *scratch, App *app, const char *yaml)
@@ -55,10 +55,10 @@ static void name_of(Device device, int code, char name[NAME_SIZE])
               (device == DEVICE_PAD ? pad_control_name : scancode_name)(code).text);
 }
 
-App *small_game_open(Recipe recipe)
+App *small_game_open(ContentSource source)
 {
     static const ControlNames NAMES = {code_of, name_of, name_of};
-    App *app = app_new(&(Launch){recipe, &NAMES, request_default(), .ticks = -1, .entropy = 1});
+    App *app = app_new(&(Launch){source, &NAMES, request_default(), .ticks = -1, .entropy = 1});
     Problems problems = {0};
     bool usage_right = true;
 

@@ -16,7 +16,7 @@ void driver_start(Driver *driver, uint32_t seed, PilotKind kind)
 {
     driver->random.state = seed;
     memset(driver->inputs, 0, sizeof driver->inputs);
-    crew_start(&driver->crew, kind, seed);
+    autopilot_start(&driver->autopilot, kind, seed);
 }
 
 const Input *driver_steer(Driver *driver, const Game *game)
@@ -30,7 +30,7 @@ const Input *driver_steer(Driver *driver, const Game *game)
         input->buttons = (uint8_t)random_between(random, 0, 2 * BUTTON_CONTINUE - 1);
         input->buttons |= (uint8_t)random_between(random, 0, BUTTON_FIRE); /* Mostly firing. */
     }
-    crew_fly(&driver->crew, game, driver->inputs);
+    autopilot_fly(&driver->autopilot, game, driver->inputs);
     return driver->inputs;
 }
 
@@ -109,7 +109,7 @@ const Game *workout_play(const Defs *defs, uint32_t seed, int ticks)
         if (game.engine.tick % DRAW_EVERY == 0) {
             workout_draw(&game, &driver.random);
         }
-        game.news.cues.count = 0;
+        game.report.cues.count = 0;
         game_tick(&game, driver_steer(&driver, &game));
         workout_check_channels(&game.engine);
         assert_in_range(game.play.score, 0, SCORE_MAX);

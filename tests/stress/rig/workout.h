@@ -5,10 +5,10 @@
 #include "content/content.h"
 #include "pilot/pilot.h"
 
-/* Who is playing: a pilot, or random input if the crew's kind is PILOT_NONE. */
+/* Who is playing: a pilot, or random input if the autopilot's kind is PILOT_NONE. */
 typedef struct {
     Random random;
-    Crew crew;
+    Autopilot autopilot;
     Input inputs[PLAYER_MAX];
 } Driver;
 

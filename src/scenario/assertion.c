@@ -1,4 +1,4 @@
-#include "scenario/claim.h"
+#include "scenario/assertion.h"
 
 #include <string.h>
 
@@ -25,22 +25,22 @@ static int32_t read_tick(const Node *node, int32_t fallback, const char *choices
     return (int32_t)tick;
 }
 
-Claim claim_read(const Node *node, const Fact *outline, Problems *problems)
+Assertion assertion_read(const Node *node, const Fact *outline, Problems *problems)
 {
     static const char *const WHEN_NAMES[] = {"always", "eventually", "never", NULL};
     const Node *at = node_get(node, "at");
-    Claim claim = {node, WHEN_ALWAYS, read_tick(node_get(node, "from"), 0, "", problems),
-                   read_tick(node_get(node, "until"), UNSET, "", problems)};
+    Assertion assertion = {node, WHEN_ALWAYS, read_tick(node_get(node, "from"), 0, "", problems),
+                           read_tick(node_get(node, "until"), UNSET, "", problems)};
     int when = at && at->type == NODE_TEXT ? text_choice(at->text, WHEN_NAMES) : -1;
     int facts = 0;
 
     if (when >= 0) {
-        claim.when = (When)when;
+        assertion.when = (When)when;
     } else if (node_get(node, "from") || node_get(node, "until")) {
         problems_add(problems, node->path, node->line,
                      "'from' and 'until' need 'at: always', 'at: eventually' or 'at: never'");
     } else {
-        claim.from = claim.until =
+        assertion.from = assertion.until =
             read_tick(at, UNSET, ", or always, eventually or never", problems);
     }
     for (int i = 0; node->type == NODE_MAP && i < node->count; i++) {
@@ -53,36 +53,38 @@ Claim claim_read(const Node *node, const Fact *outline, Problems *problems)
         problems_add(problems, node->path, node->line,
                      "this expects nothing; add a fact and its value, such as 'score: 100'");
     }
-    return claim;
+    return assertion;
 }
 
-int32_t claims_settle(Claim *claims, int count, int32_t stated_ticks, Problems *problems)
+int32_t assertions_settle(Assertion *assertions, int count, int32_t stated_ticks,
+                          Problems *problems)
 {
     int32_t ticks = stated_ticks;
 
     for (int i = 0; stated_ticks == UNSET && i < count; i++) {
-        ticks = int_max(ticks, claims[i].until);
+        ticks = int_max(ticks, assertions[i].until);
     }
-    for (Claim *claim = claims; claim < claims + count; claim++) {
-        claim->until = claim->until == UNSET ? ticks : claim->until;
-        claim->from = claim->from == UNSET ? ticks : claim->from;
+    for (Assertion *assertion = assertions; assertion < assertions + count; assertion++) {
+        assertion->until = assertion->until == UNSET ? ticks : assertion->until;
+        assertion->from = assertion->from == UNSET ? ticks : assertion->from;
         if (ticks == UNSET) {
-            problems_add(problems, claim->node->path, claim->node->line,
+            problems_add(problems, assertion->node->path, assertion->node->line,
                          "nothing says how long to run; add 'ticks' to the scenario");
-        } else if (claim->from > claim->until || claim->until > ticks) {
-            problems_add(problems, claim->node->path, claim->node->line,
+        } else if (assertion->from > assertion->until || assertion->until > ticks) {
+            problems_add(problems, assertion->node->path, assertion->node->line,
                          "ticks %d to %d are not part of this run, which ends at tick %d",
-                         claim->from, claim->until, ticks);
+                         assertion->from, assertion->until, ticks);
         }
     }
     return ticks;
 }
 
-static void judge(Claim *claim, int32_t tick, const Fact *facts, Arena *arena, Problems *problems)
+static void check_assertion(Assertion *assertion, int32_t tick, const Fact *facts, Arena *arena,
+                            Problems *problems)
 {
-    const Node *node = claim->node;
-    bool must_hold =
-        claim->when == WHEN_ALWAYS || (claim->when == WHEN_EVENTUALLY && tick == claim->until);
+    const Node *node = assertion->node;
+    bool must_hold = assertion->when == WHEN_ALWAYS ||
+                     (assertion->when == WHEN_EVENTUALLY && tick == assertion->until);
     bool holds = true;
 
     for (int i = 0; i < node->count; i++) {
@@ -90,28 +92,29 @@ static void judge(Claim *claim, int32_t tick, const Fact *facts, Arena *arena, P
         const char *fault = is_timing_key(entry) ? NULL : expectation_test(arena, entry, facts);
         if (fault && must_hold) {
             problems_add(problems, entry->path, entry->line, "tick %d: %s%s", tick, fault,
-                         claim->when == WHEN_EVENTUALLY
+                         assertion->when == WHEN_EVENTUALLY
                              ? " (and no earlier tick met the whole expectation)"
                              : "");
         }
         holds = holds && !fault;
     }
-    if (holds && claim->when == WHEN_NEVER) {
+    if (holds && assertion->when == WHEN_NEVER) {
         problems_add(problems, node->path, node->line,
                      "tick %d: expected this never to be so, but it is", tick);
     }
-    claim->met = holds && claim->when == WHEN_EVENTUALLY;
+    assertion->met = holds && assertion->when == WHEN_EVENTUALLY;
 }
 
-void claims_judge(Claim *claims, int count, const Run *run, Problems *problems)
+void assertions_check(Assertion *assertions, int count, const Run *run, Problems *problems)
 {
     Arena arena = {0};
     const Fact *facts = NULL;
 
-    for (Claim *claim = claims; claim < claims + count; claim++) {
-        if (!claim->met && run_tick(run) >= claim->from && run_tick(run) <= claim->until) {
+    for (Assertion *assertion = assertions; assertion < assertions + count; assertion++) {
+        if (!assertion->met && run_tick(run) >= assertion->from &&
+            run_tick(run) <= assertion->until) {
             facts = facts ? facts : facts_gather(&arena, run, FACTS_DETAIL);
-            judge(claim, run_tick(run), facts, &arena, problems);
+            check_assertion(assertion, run_tick(run), facts, &arena, problems);
         }
     }
     arena_free(&arena);

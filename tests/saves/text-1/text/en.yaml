@@ -1,0 +1,4 @@
+format: {version: 1, thousands: "."}
+hud:
+  score: PUNKTE
+  climb: "Warp {level}: {key}"
