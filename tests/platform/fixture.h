@@ -13,6 +13,7 @@
 #include <SDL.h>
 #include <cmocka.h>
 
+#include "platform/assets/media.h"
 #include "platform/assets/media_use.h"
 
 /* The bound names: "a", "b" and "c" of each kind, and the image "font". */

@@ -11,14 +11,14 @@ typedef struct {
     Fixture *fixture;
     Platform platform;
     EventQueue queue;
-} Bench;
+} Rig;
 
-static void open_desk(Bench *bench)
+static void open_platform(Rig *rig)
 {
-    Fixture *fixture = bench->fixture;
+    Fixture *fixture = rig->fixture;
 
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    assert_true(platform_open(&bench->platform, &(WindowOptions){"test", 800, 600},
+    assert_true(platform_open(&rig->platform, &(WindowOptions){"test", 800, 600},
                               fixture_path(fixture, "gamecontrollerdb.txt"), &fixture->problems));
     SDL_PumpEvents();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); /* This computer's own pads stay out of it. */
@@ -26,36 +26,36 @@ static void open_desk(Bench *bench)
 
 static int set_up(void **state)
 {
-    Bench *bench = test_calloc(1, sizeof *bench);
+    Rig *rig = test_calloc(1, sizeof *rig);
     int failed = fixture_set_up(state);
 
-    bench->fixture = *state;
-    open_desk(bench);
-    *state = bench;
+    rig->fixture = *state;
+    open_platform(rig);
+    *state = rig;
     return failed;
 }
 
 static int tear_down(void **state)
 {
-    Bench *bench = *state;
+    Rig *rig = *state;
 
-    platform_close(&bench->platform);
-    *state = bench->fixture;
-    test_free(bench);
+    platform_close(&rig->platform);
+    *state = rig->fixture;
+    test_free(rig);
     return fixture_tear_down(state);
 }
 
-static DeviceNotices poll_devices(Bench *bench)
+static DeviceNotices poll_devices(Rig *rig)
 {
-    return devices_poll(bench->platform.devices, &bench->queue);
+    return devices_poll(rig->platform.devices, &rig->queue);
 }
 
-static void expect(Bench *bench, Event expected)
+static void expect(Rig *rig, Event expected)
 {
     Event event;
 
-    poll_devices(bench);
-    assert_true(events_next(&bench->queue, &event));
+    poll_devices(rig);
+    assert_true(events_next(&rig->queue, &event));
     assert_memory_equal(&event, &expected, sizeof event);
 }
 
@@ -96,10 +96,10 @@ static void the_pointer_is_mapped_through_the_letterbox(void **state)
 
 static void typing_is_off_until_it_is_asked_for(void **state)
 {
-    Bench *bench = *state;
+    Rig *rig = *state;
 
     assert_false(SDL_IsTextInputActive());
-    devices_set_typing(bench->platform.devices, true);
+    devices_set_typing(rig->platform.devices, true);
     assert_true(SDL_IsTextInputActive());
 }
 
@@ -128,14 +128,14 @@ static void files_dropped_together_arrive_one_by_one(void **state)
     assert_null(poll_devices(*state).dropped_path);
 }
 
-static SDL_Joystick *plug_pad(Bench *bench)
+static SDL_Joystick *plug_pad(Rig *rig)
 {
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                            SDL_CONTROLLER_AXIS_MAX, PAD_RIGHT + 1, 0);
 
-    poll_devices(bench);
-    poll_devices(bench);
-    events_clear(&bench->queue);
+    poll_devices(rig);
+    poll_devices(rig);
+    events_clear(&rig->queue);
     return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
 }
 
@@ -154,56 +154,56 @@ static void a_stick_is_two_controls_with_no_dead_zone(void **state)
 
 static void a_replugged_pad_gets_its_slot_back(void **state)
 {
-    Bench *bench = *state;
+    Rig *rig = *state;
 
-    plug_pad(bench);
-    SDL_Joystick *second = plug_pad(bench);
+    plug_pad(rig);
+    SDL_Joystick *second = plug_pad(rig);
     SDL_JoystickDetachVirtual(0);
-    expect(bench, (Event){EVENT_PAD_LOST, 0});
-    assert_false(devices_has_pad(bench->platform.devices, 0));
+    expect(rig, (Event){EVENT_PAD_LOST, 0});
+    assert_false(devices_has_pad(rig->platform.devices, 0));
 
-    SDL_JoystickSetVirtualButton(plug_pad(bench), SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
-    expect(bench, (Event){EVENT_PAD, 0, PAD_START, FIXED_ONE});
+    SDL_JoystickSetVirtualButton(plug_pad(rig), SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
+    expect(rig, (Event){EVENT_PAD, 0, PAD_START, FIXED_ONE});
     SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_PRESSED);
-    expect(bench, (Event){EVENT_PAD, 1, PAD_LEFT, FIXED_ONE});
+    expect(rig, (Event){EVENT_PAD, 1, PAD_LEFT, FIXED_ONE});
 }
 
 static void a_pad_too_many_waits_for_a_slot(void **state)
 {
-    Bench *bench = *state;
+    Rig *rig = *state;
 
     for (int i = 0; i < PAD_MAX; i++) {
-        plug_pad(bench);
+        plug_pad(rig);
     }
-    assert_null(plug_pad(bench));
+    assert_null(plug_pad(rig));
     SDL_JoystickDetachVirtual(2);
-    expect(bench, (Event){EVENT_PAD_LOST, 2});
-    assert_true(devices_has_pad(bench->platform.devices, 2));
+    expect(rig, (Event){EVENT_PAD_LOST, 2});
+    assert_true(devices_has_pad(rig->platform.devices, 2));
 }
 
 static void an_unmapped_joystick_is_named_and_a_mapping_file_makes_it_a_pad(void **state)
 {
-    Bench *bench = *state;
+    Rig *rig = *state;
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 2, 0);
     char guid[33];
 
-    assert_non_null(poll_devices(bench).unmapped_pad);
-    assert_false(devices_has_pad(bench->platform.devices, 0));
+    assert_non_null(poll_devices(rig).unmapped_pad);
+    assert_false(devices_has_pad(rig->platform.devices, 0));
 
     SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device), guid, sizeof guid);
     SDL_memset(guid + 4, '0', 4); /* Mapping files leave out the checksum of the name. */
     const char *line =
-        arena_format(&bench->fixture->arena, "\xef\xbb\xbf%s,Stick,y:b0,platform:%s,\r\n", guid,
+        arena_format(&rig->fixture->arena, "\xef\xbb\xbf%s,Stick,y:b0,platform:%s,\r\n", guid,
                      SDL_GetPlatform());
-    fixture_write(bench->fixture, "gamecontrollerdb.txt", line, SDL_strlen(line));
-    platform_close(&bench->platform);
-    open_desk(bench);
+    fixture_write(rig->fixture, "gamecontrollerdb.txt", line, SDL_strlen(line));
+    platform_close(&rig->platform);
+    open_platform(rig);
 
     device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 2, 0);
-    assert_null(poll_devices(bench).unmapped_pad);
+    assert_null(poll_devices(rig).unmapped_pad);
     SDL_JoystickSetVirtualButton(
         SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)), 0, SDL_PRESSED);
-    expect(bench, (Event){EVENT_PAD, 0, PAD_Y, FIXED_ONE});
+    expect(rig, (Event){EVENT_PAD, 0, PAD_Y, FIXED_ONE});
 }
 
 static void every_name_reads_back_in_any_letter_case(void **state)
@@ -224,22 +224,37 @@ static void every_name_reads_back_in_any_letter_case(void **state)
     assert_int_equal(pad_control_from_name("Turbo"), CONTROL_UNKNOWN);
 }
 
-#define BENCH_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+#define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+static void the_windows_size_in_pixels_follows_a_resize(void **state)
+{
+    Rig *rig = *state;
+    SDL_Window *window = NULL;
+
+    for (Uint32 id = 1; !window; id++) {
+        window = SDL_GetWindowFromID(id);
+    }
+    SDL_SetWindowSize(window, 1000, 700);
+    poll_devices(rig);
+    assert_int_equal(devices_window_pixels(rig->platform.devices).width, 1000);
+    assert_int_equal(devices_window_pixels(rig->platform.devices).height, 700);
+}
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        BENCH_TEST(a_tap_is_a_press_and_a_release_without_repeats),
-        BENCH_TEST(a_flood_of_events_loses_none),
-        BENCH_TEST(the_pointer_is_mapped_through_the_letterbox),
-        BENCH_TEST(typing_is_off_until_it_is_asked_for),
-        BENCH_TEST(losing_the_focus_and_being_told_to_end_are_events),
-        BENCH_TEST(files_dropped_together_arrive_one_by_one),
-        BENCH_TEST(a_stick_is_two_controls_with_no_dead_zone),
-        BENCH_TEST(a_replugged_pad_gets_its_slot_back),
-        BENCH_TEST(a_pad_too_many_waits_for_a_slot),
-        BENCH_TEST(an_unmapped_joystick_is_named_and_a_mapping_file_makes_it_a_pad),
-        BENCH_TEST(every_name_reads_back_in_any_letter_case),
+        RIG_TEST(a_tap_is_a_press_and_a_release_without_repeats),
+        RIG_TEST(a_flood_of_events_loses_none),
+        RIG_TEST(the_pointer_is_mapped_through_the_letterbox),
+        RIG_TEST(typing_is_off_until_it_is_asked_for),
+        RIG_TEST(losing_the_focus_and_being_told_to_end_are_events),
+        RIG_TEST(files_dropped_together_arrive_one_by_one),
+        RIG_TEST(a_stick_is_two_controls_with_no_dead_zone),
+        RIG_TEST(a_replugged_pad_gets_its_slot_back),
+        RIG_TEST(a_pad_too_many_waits_for_a_slot),
+        RIG_TEST(an_unmapped_joystick_is_named_and_a_mapping_file_makes_it_a_pad),
+        RIG_TEST(every_name_reads_back_in_any_letter_case),
+        RIG_TEST(the_windows_size_in_pixels_follows_a_resize),
     };
     return cmocka_run_group_tests_name("devices", tests, NULL, NULL);
 }

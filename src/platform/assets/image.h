@@ -4,6 +4,7 @@
 #define PLATFORM_ASSETS_IMAGE_H
 
 #include "io/assets.h"
+#include "platform/assets/bitmap.h"
 #include "platform/assets/loaded.h"
 
 enum {
@@ -14,14 +15,6 @@ enum {
 
 /* A drawn size at which no image is halved. */
 #define IMAGE_FULL_SIZE ((ImageSize){IMAGE_SIDE_LIMIT, IMAGE_SIDE_LIMIT})
-
-/* 0xAARRGGBB */
-typedef uint32_t Pixel;
-
-typedef struct {
-    int width, height;
-    Pixel *pixels; /* Row after row. Release with free. */
-} Bitmap;
 
 typedef struct {
     Loaded loaded;

@@ -3,10 +3,12 @@
 #ifndef PLATFORM_ASSETS_MEDIA_USE_H
 #define PLATFORM_ASSETS_MEDIA_USE_H
 
+#include "engine/draw.h"
 #include "platform/assets/fonts.h"
 #include "platform/assets/image.h"
-#include "platform/assets/media.h"
 #include "platform/assets/sound.h"
+
+typedef struct Media Media;
 
 /* Never NULL: one white pixel for image 0, the placeholder for one that is missing. */
 Image *media_image(Media *media, ImageId id);

@@ -4,7 +4,7 @@
 #define PLATFORM_ASSETS_ROWS_H
 
 #include "base/fixed.h"
-#include "platform/assets/image.h"
+#include "platform/assets/bitmap.h"
 
 enum { ROW_STEP = 4 };
 
