@@ -21,6 +21,7 @@ class Effect:
     step: float = 0.1  # seconds from one note to the next, and how long each is held
     reverb: float = 0  # seconds of tail
     drive: float = 1.3  # saturation of the whole: more is denser at the same peak
+    stereo: bool = False  # keeps the width of unison, noise and reverb; twice the size
 
 
 def render(effect: Effect) -> Signal:
@@ -37,13 +38,14 @@ def render(effect: Effect) -> Signal:
     length = signal.shape[1]
     if effect.reverb:
         signal += 0.4 * synth.shape(signal, synth.room(effect.reverb, length))
-    mono = signal.mean(0)
-    mono = np.tanh(effect.drive * mono / np.abs(mono).max())
-    mono = synth.shape(mono, synth.highpass(synth.frequencies(length), 25))
-    mono /= np.abs(mono).max()
-    mono = mono[: np.flatnonzero(np.abs(mono) > synth.amplitude(-44))[-1]]
-    mono *= np.minimum(1, np.arange(len(mono))[::-1] / (0.1 * len(mono)))
-    return np.array([mono * synth.amplitude(effect.peak)])
+    if not effect.stereo:
+        signal = signal.mean(0, keepdims=True)
+    signal = np.tanh(effect.drive * signal / np.abs(signal).max())
+    signal = synth.shape(signal, synth.highpass(synth.frequencies(length), 25))
+    signal /= np.abs(signal).max()
+    end = np.flatnonzero(np.abs(signal).max(0) > synth.amplitude(-44))[-1]
+    fade = np.minimum(1, np.arange(end)[::-1] / (0.1 * end))
+    return np.asarray(signal[:, :end] * fade * synth.amplitude(effect.peak))
 
 
 def main(sources: str, output: str, *names: str) -> None:
