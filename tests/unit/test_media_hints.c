@@ -29,7 +29,8 @@ TEST(each_image_gets_the_largest_size_that_the_data_gives_it)
                  "        shielded_image: shielded}\n"
                  "effects: {new: {particles: [{look: {image: particle, size: 10}, to_scale: 3}]}}\n"
                  "theme: {logo: theme}\n");
-    Content *content = content_load(&(Recipe){"assets", .mods = {&mod, 1}}, &scratch->problems);
+    Content *content =
+        content_load(&(ContentSource){"assets", .mods = {&mod, 1}}, &scratch->problems);
     scratch_expect_none(scratch);
 
     MediaHints hints = content_media_hints(content, &scratch->arena);
