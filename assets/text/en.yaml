@@ -283,6 +283,10 @@ credits:
   articles_by: Two articles, named in the README
   typeface: The Play typeface
   typeface_by: Jonas Hecksher, SIL Open Font License
+  fallback: The Noto Sans CJK typeface
+  fallback_by: Adobe and Google, SIL Open Font License
+  freetype: FreeType
+  freetype_by: The FreeType Team, FreeType License
   sdl: SDL2, SDL2_image, SDL2_mixer, SDL2_ttf
   sdl_by: Their authors, zlib licence
   yaml: libyaml

@@ -74,7 +74,7 @@ const Record LAYER_RECORD = {"layer", "One layer of a backdrop.", FIELDS(LAYER_F
 
 #define OWNER ThemeDef
 static const Field THEME_FIELDS[] = {
-    {IMAGE(font), REQUIRED, "The font atlas."},
+    {IMAGE(font), REQUIRED, "A bitmap font. What it lacks comes from the files in fonts/."},
     {IMAGE(icon), REQUIRED, "The window's icon."},
     {IMAGE(logo), REQUIRED, "The title screen's logo."},
     {IMAGE(title_sky), REQUIRED, "What lies behind the menus."},

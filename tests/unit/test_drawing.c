@@ -202,6 +202,16 @@ TEST(a_boss_is_drawn_on_every_tick_of_its_fight)
     }
 }
 
+TEST(a_look_tinted_clear_black_is_not_drawn)
+{
+    Run *run = playing_parade(scratch, "ship: {look: {image: logo, tint: '#00000000'}}", 1);
+    View view = view_of(run->game, &run->content->strings);
+
+    draw(&view, FIXED_ONE);
+    assert_int_equal(place_of(run->content->defs.theme.logo), -1);
+    playing_finish(run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +223,7 @@ int main(void)
         CASE(each_aid_adds_to_the_picture),
         CASE(no_way_of_drawing_changes_the_game_or_fills_the_list),
         CASE(a_boss_is_drawn_on_every_tick_of_its_fight),
+        CASE(a_look_tinted_clear_black_is_not_drawn),
     };
     return cmocka_run_group_tests_name("drawing", tests, NULL, NULL);
 }

@@ -14,7 +14,7 @@ static inline Quad look_quad(const Look *look, Vec at, Angle heading, int32_t ag
         .centre = at,
         .size = look->image ? look->size : (Vec){0, 0},
         .heading = angle_wrap((look->turn ? heading : 0) + (int64_t)look->spin * age),
-        .tint = look->tint,
+        .tint = colour_fade(look->tint, FIXED_ONE), /* Clear black stays clear. */
         .glow = look->glow,
     };
 }

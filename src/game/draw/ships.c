@@ -35,7 +35,7 @@ void draw_ship(const Frame *frame, const Sprite *self)
         hull.size.x -= hull.size.x / 9;
     }
     if (state->grace > 0) {
-        hull.tint = game->defs->theme.danger;
+        hull.tint = colour_fade(game->defs->theme.danger, FIXED_ONE);
     }
     draw_quad(frame->list, hull);
     if (state->safe > 0) {

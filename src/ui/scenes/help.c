@@ -4,12 +4,14 @@
 
 static void add_control(const Ui *ui, Menu *menu, const char *key, Action action)
 {
-    row_set_value(menu_text(menu, key), describe_action(ui, 0, ui->controls.last_device, action, BINDING_LIMIT).text);
+    row_set_value(menu_text(menu, key),
+                  describe_action(ui, 0, ui->controls.last_device, action, BINDING_LIMIT).text);
 }
 
 static void help_build(void *self, Menu *menu)
 {
-    static const char *const LINES[] = {"help.line_1", "help.line_2", "help.line_3", "help.line_4", "help.line_5"};
+    static const char *const LINES[] = {"help.line_1", "help.line_2", "help.line_3", "help.line_4",
+                                        "help.line_5"};
     const Ui *ui = self;
 
     menu_begin(menu, MENU_WIDEST, "help.title");
@@ -32,8 +34,10 @@ const SceneClass HELP_SCENE = {help_build};
 static void credits_build(void *self, Menu *menu)
 {
     static const char *const CREDITS[][2] = {
-        {"credits.game", "credits.game_by"}, {"credits.licence", "credits.licence_name"}, {"credits.articles", "credits.articles_by"},
-        {"credits.typeface", "credits.typeface_by"}, {"credits.sdl", "credits.sdl_by"}, {"credits.yaml", "credits.yaml_by"},
+        {"credits.game", "credits.game_by"},         {"credits.licence", "credits.licence_name"},
+        {"credits.articles", "credits.articles_by"}, {"credits.typeface", "credits.typeface_by"},
+        {"credits.fallback", "credits.fallback_by"}, {"credits.freetype", "credits.freetype_by"},
+        {"credits.sdl", "credits.sdl_by"},           {"credits.yaml", "credits.yaml_by"},
     };
 
     (void)self;
