@@ -1,5 +1,5 @@
 #!/bin/sh
-# Measures the baked sound with sox: clipping, loudness, length, loop points and warp layers.
+# Measures the baked sound with sox: clipping, clicks, loudness, length, loop points and warp layers.
 # Usage: measure.sh [ASSETS_DIRECTORY]
 set -eu
 export LC_ALL=C
@@ -25,6 +25,28 @@ level() {
     shift 2
     sox "$input" -n "$@" stats 2>&1 |
         awk -v kind="$kind" '$1 == kind && $2 == "lev" { print ($4 == "-inf" ? -200 : $4) }'
+}
+
+# loudness NAME prints the dBFS of its loudest 0.1 s, without the bass that small speakers lose.
+loudness() {
+    sox "$assets/sounds/$1.wav" -n pad 0.5 0.5 highpass 300 stats -w 0.1 2>&1 |
+        awk '$1 == "RMS" && $2 == "Pk" { print $4 }'
+}
+
+# check_louder DECIBELS NAME OTHER_NAME...
+check_louder() {
+    margin=$1 louder=$2
+    shift 2
+    for other; do
+        check "$louder is $margin dB louder than $other" \
+            "$(loudness "$louder") >= $(loudness "$other") + $margin"
+    done
+}
+
+# The mixer plays two copies of a sound at once, and a third cuts the first off with a click.
+# check_repeats TIMES_A_SECOND NAME
+check_repeats() {
+    check "$2 can play $1 times a second" "$(soxi -D "$assets/sounds/$2.wav") <= 2 / $1"
 }
 
 # A click is a step, and a step has energy above 20 kHz, where the music has none.
@@ -54,7 +76,29 @@ check_layers() {
 for effect in "$assets"/sounds/*.wav "$assets"/examples/*/sounds/*.wav; do
     case $effect in "$assets/examples/*"*) continue ;; esac
     check "$effect does not clip" "$(level Pk "$effect") <= -1"
+    check "$effect starts without a click" "$(level Pk "$effect" trim 0 1s) < -50"
+    check "$effect ends without a click" "$(level Pk "$effect" trim -1s) < -50"
 done
+
+for shot in "$assets"/sounds/torpedo*.wav "$assets"/sounds/fire_*.wav; do
+    shot=$(basename "$shot" .wav)
+    check_repeats 15 "$shot"
+    check "$shot is within 4 dB of torpedo" "($(loudness "$shot") - $(loudness torpedo)) ^ 2 <= 4 ^ 2"
+done
+check_repeats 15 lodge
+check_repeats 15 drill
+check_repeats 30 medal
+check_repeats 60 pair_home
+
+check_louder 6 torpedo drill pair_home
+check_louder 4 ripe_1 lodge medal
+check_louder 4 ripe_4 ripe_1 ripe_2 ripe_3
+check_louder 6 recall recall_unripe
+check_louder 3 recall_full recall ripe_4
+
+wide=$assets/sounds/recall_full.wav
+check "recall_full keeps its level on one speaker" \
+    "$(level RMS "$wide" highpass 300 remix -) >= $(level RMS "$wide" highpass 300) - 3"
 
 for track in "$assets"/music/*.ogg; do
     case $track in *_warp[234].ogg) continue ;; esac

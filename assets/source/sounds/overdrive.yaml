@@ -2,23 +2,23 @@
 # The keys are those of Effect in tools/bake/effects.py and Layer in synth.py.
 
 overdrive:
-  peak: -8
+  peak: -7
   drive: 2.2
   reverb: 0.5
   layers:
-    - {hz: [200, 0.1, 55], drive: 2.5, decay: 0.45}
-    - {wave: noise, lowpass: [7000, 0.15, 900], decay: 0.2, gain: -1}
+    - {hz: [200, 0.1, 55], drive: 2.5, decay: 0.45, gain: -2}
+    - {wave: noise, lowpass: [7000, 0.15, 900], decay: 0.2, gain: -3}
     # A pulsing power chord that revs up an octave.
-    - {<<: &engine {wave: saw, ratio: [0.5, 0.28, 1], unison: [3, 14], drive: 2.5,
-                    lowpass: [500, 0.4, 6000, 0.8, 1800], resonance: 2, tremolo: [15, 0.55],
-                    attack: 0.3, decay: 1.1, gain: -5}, hz: 220}
-    - {<<: *engine, hz: 329.6, gain: -7}
+    - {<<: &engine {wave: saw, ratio: [0.5, 0.28, 1], unison: [3, 9], drive: 1.5,
+                    lowpass: [500, 0.4, 6000, 0.8, 1800], resonance: 2, tremolo: [15, 0.7],
+                    attack: 0.3, decay: 1.1, gain: -3}, hz: 220}
+    - {<<: *engine, hz: 329.6, gain: -5}
     - {hz: [440, 0.3, 1760, 0.8, 3520], unison: [2, 12], attack: 0.45, decay: 0.85, gain: -15}
     - {wave: noise, lowpass: [800, 0.9, 9000], resonance: 3, highpass: 700, attack: 0.5, decay: 0.8,
-       gain: -11}
+       gain: -17}
 
 overdrive_end:
-  peak: -14
+  peak: -11
   notes: a3+e4
   layers:
     - {wave: saw, ratio: [1, 0.08, 1, 0.45, 0.25], unison: [2, 12], lowpass: [3500, 0.5, 300],
@@ -26,7 +26,7 @@ overdrive_end:
     - {ratio: [8, 0.5, 1], attack: 0.01, decay: 0.55, gain: -14}
 
 warp_low:
-  peak: -18
+  peak: -14
   notes: e5 d5
   step: 0.16
   layers:
@@ -35,7 +35,7 @@ warp_low:
 
 # Three sagging steps, with none of the noise or bass of warp_drop.
 warp_lost:
-  peak: -14
+  peak: -15
   notes: a5 e5 a4
   step: 0.085
   reverb: 0.3

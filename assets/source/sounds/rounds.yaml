@@ -15,7 +15,7 @@ fire_pierce:
 
 # A hollow pop from a mortar.
 fire_burst:
-  peak: -18
+  peak: -19
   drive: 2
   notes: d4
   layers:
@@ -33,7 +33,7 @@ fire_seek:
 
 # The swish of a spinning blade.
 fire_cutter:
-  peak: -19
+  peak: -18
   notes: e4
   layers:
     - {wave: noise, lowpass: [2500, 0.03, 6500, 0.07, 3000], resonance: 4, highpass: 2000,
@@ -51,7 +51,7 @@ fire_fork:
 
 # A spring's twang.
 fire_ricochet:
-  peak: -20
+  peak: -22
   notes: e5
   layers:
     - {ratio: [0.7, 0.012, 1.3, 0.018, 0.85, 0.02, 1.1, 0.02, 1], fm: [2.41, [2.2, 0.1, 0.4]],
@@ -59,16 +59,16 @@ fire_ricochet:
 
 # An electric buzz.
 fire_arc:
-  peak: -20
-  drive: 1.8
+  peak: -18
+  drive: 2.5
   notes: a2
   layers:
     - {wave: saw, drive: 4, highpass: 1100, lowpass: [7000, 0.1, 3000], decay: 0.13, gain: 3}
-    - {ratio: 16, fm: [0.0625, [7, 0.08, 2]], decay: 0.1, gain: -9}
+    - {ratio: 16, fm: [0.0625, [7, 0.08, 2]], decay: 0.13, gain: -5}
 
 # A cannon's thump and the crack of its muzzle.
 fire_slug:
-  peak: -16
+  peak: -15
   drive: 2.5
   notes: a2
   layers:
@@ -77,10 +77,10 @@ fire_slug:
 
 # A low bubble, and a pip as it arms.
 fire_mine:
-  peak: -19
+  peak: -17
   notes: a3
   layers:
-    - {ratio: [0.7, 0.05, 1.5], fm: [1, 0.8], attack: 0.005, decay: 0.09}
+    - {ratio: [0.7, 0.05, 1.5], fm: [1, 1.5], attack: 0.005, decay: 0.11}
     - {ratio: 8, at: 0.07, decay: 0.045, gain: -11}
 
 # A soft glass fifth.
@@ -91,14 +91,14 @@ fire_ward:
     - {fm: [4, [0.5, 0.1, 0.1]], attack: 0.018, decay: 0.125}
 
 ricochet:
-  peak: -21
+  peak: -22
   notes: e7
   layers:
     - {ratio: [1.25, 0.012, 1, 0.05, 1, 0.12, 0.85], decay: 0.2}
     - {ratio: 0.667, fm: [2.76, [1.2, 0.03, 0.1]], decay: 0.06, gain: -4}
 
 arc:
-  peak: -19
+  peak: -17
   drive: 2.5
   notes: a2 e3 . d3 a3
   step: 0.025
@@ -107,7 +107,7 @@ arc:
     - {wave: saw, ratio: [1.4, 0.03, 1], highpass: 900, lowpass: 6000, decay: 0.06, gain: -2}
 
 ward:
-  peak: -22
+  peak: -23
   notes: a6
   layers:
     - {ratio: [1.06, 0.03, 1], unison: [2, 9], attack: 0.012, decay: 0.2}
@@ -132,20 +132,20 @@ offer_take:
     - {wave: noise, lowpass: 3000, resonance: 3, highpass: 1200, decay: 0.02, gain: -4}
 
 round_load:
-  peak: -10
+  peak: -9
   drive: 2
   reverb: 0.35
   layers:
     # The round slides in.
     - {hz: 1175, fm: [1.41, [3, 0.03, 0.5]], decay: 0.04, gain: -7}
     - {wave: noise, lowpass: [1200, 0.12, 3500], resonance: 4, highpass: 700, tremolo: [60, 0.6],
-       attack: 0.09, decay: 0.04, gain: -9}
+       attack: 0.09, decay: 0.04, gain: -6}
     # The breech shuts.
     - {hz: [260, 0.05, 73], drive: 2.5, at: 0.14, decay: 0.2}
     - {wave: noise, lowpass: [7000, 0.05, 1200], at: 0.14, decay: 0.08, gain: 1}
     - {hz: 587, fm: [2.76, [3, 0.1, 0.4]], at: 0.14, decay: 0.17, gain: -6}
     # It charges, and is ready.
     - {wave: saw, hz: [220, 0.28, 880], unison: [3, 12], lowpass: [700, 0.28, 4500], resonance: 2,
-       tremolo: [30, 0.4], at: 0.22, attack: 0.26, decay: 0.08, gain: -12}
-    - {hz: 1760, fm: [2, [0.8, 0.2, 0.1]], at: 0.5, decay: 0.28, gain: -11}
-    - {hz: 1318.5, at: 0.5, decay: 0.28, gain: -12}
+       tremolo: [30, 0.4], at: 0.22, attack: 0.26, decay: 0.08, gain: -8}
+    - {hz: 1760, fm: [2, [0.8, 0.2, 0.1]], at: 0.5, decay: 0.36, gain: -8}
+    - {hz: 1318.5, at: 0.5, decay: 0.36, gain: -9}
