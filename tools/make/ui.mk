@@ -12,6 +12,7 @@ $(UI_TESTS): $(BUILD)/%$(EXE): $(BUILD)/obj/%.o $(call objects,tests/ui/rig.c) $
 	@mkdir -p $(@D)
 	$(LINK) $(CMOCKA_LIBS) $(YAML_LIBS) -lm
 
+$(BUILD)/obj/tests/window/flash_meter.o: LIBRARY_CFLAGS = $(SDL_CFLAGS)
 $(FLASH_METER): $(call objects,tests/window/flash_meter.c) $(PLATFORM) $(LOGIC)
 	@mkdir -p $(@D)
 	$(LINK) $(SDL_LIBS) $(YAML_LIBS)
