@@ -112,6 +112,10 @@ test_a_game_that_names_a_file_and_has_no_assets_says_so() {
     complains 'has neither assets nor ../share/mine/assets'
 }
 
+test_the_built_in_fonts_licence_is_installed() {
+    cmp "$project/assets/licences/Play-OFL.txt" "$prefix/share/warpengine/Play-OFL.txt"
+}
+
 test_destdir_is_not_recorded_and_uninstall_leaves_no_file() {
     run_make install DESTDIR="$PWD/staged root" PREFIX='/opt/warp games'
     PKG_CONFIG_PATH="$PWD/staged root/opt/warp games/lib/pkgconfig" pkg-config --cflags warpengine |

@@ -51,10 +51,13 @@ for header in $($CC -I. -Isrc -MM "$stage/public.c" | grep -o 'src/[^ ]*\.h' | s
     install -m 644 "$header" "$root/include/warpengine/${header#src/}"
 done
 
+# The library has this font compiled in.
+mkdir -p "$root/share/warpengine"
+install -m 644 assets/licences/Play-OFL.txt "$root/share/warpengine"
+
 # A game that is installed beside the shooter, and has no `.name`, uses the shooter's assets.
 # MSYS2's ln makes copies, not links.
 if [ -z "${MSYSTEM:-}" ]; then
-    mkdir -p "$root/share/warpengine"
     ln -s ../warpmag/assets "$root/share/warpengine/assets"
 fi
 
