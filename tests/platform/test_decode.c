@@ -206,6 +206,26 @@ static void a_sound_that_is_too_long_is_refused_before_decoding(void **state)
     assert_refused(fixture, ASSET_SOUND, "ogg", "too long");
 }
 
+static void a_flac_header_cannot_hide_a_long_sound(void **state)
+{
+    enum { SHORTEST_FRAME = 8, LONGEST_FRAME = 10, LENGTH = 24 }; /* The offsets of its fields. */
+    static const uint8_t LIES[][3] = {
+        {0x10, 0x10, 0x40}, {0x01, 0x10, 0x40}, {0x01, 0x10, 0}, {0x01, 0x01, 0}};
+    Fixture *fixture = *state;
+    Bytes file;
+
+    fixture_write_flac(fixture, "flac", 600, false);
+    assert_true(file_read(fixture_path(fixture, "flac"), MEBIBYTE, &file, &fixture->problems));
+    for (int i = 0; i < COUNT_OF(LIES); i++) {
+        file.data[SHORTEST_FRAME] = LIES[i][0];
+        file.data[LONGEST_FRAME] = LIES[i][1];
+        file.data[LENGTH] = LIES[i][2];
+        fixture_write(fixture, "flac", file.data, file.size);
+        assert_refused(fixture, ASSET_SOUND, "flac", "too long at 599.9 seconds");
+    }
+    free(file.data);
+}
+
 static void an_effect_at_the_limit_and_a_longer_track_load(void **state)
 {
     Fixture *fixture = *state;
@@ -275,6 +295,7 @@ int main(void)
         cmocka_unit_test(a_wav_that_was_written_to_a_pipe_is_whole),
         FIXTURE_TEST(a_header_gives_the_length_that_decoding_does),
         FIXTURE_TEST(a_sound_that_is_too_long_is_refused_before_decoding),
+        FIXTURE_TEST(a_flac_header_cannot_hide_a_long_sound),
         FIXTURE_TEST(an_effect_at_the_limit_and_a_longer_track_load),
         FIXTURE_TEST(a_halved_image_has_the_pixels_of_that_level_of_the_whole),
         cmocka_unit_test(an_mp3_is_held_to_the_length_that_it_states),

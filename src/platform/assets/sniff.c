@@ -173,6 +173,60 @@ static uint32_t flac_frame_number(Bytes file, size_t at)
     return (first & (more > 0 ? 0x3fU >> more : 0xff)) << 6 * more | rest;
 }
 
+static uint32_t flac_checksum(Bytes file, size_t from, size_t to)
+{
+    enum { POLYNOMIAL = 0x107 };
+    uint32_t sum = 0;
+
+    for (size_t at = from; at < to; at++) {
+        sum ^= byte_at(file, at);
+        for (int bit = 0; bit < 8; bit++) {
+            sum = sum & 0x80 ? sum << 1 ^ POLYNOMIAL : sum << 1;
+        }
+    }
+    return sum;
+}
+
+/* The samples in the frame whose header is at `at`, or 0 if its checksum is wrong. The header is
+ * four bytes, the frame's number, any length and rate that have no code, and the checksum. */
+static uint32_t flac_frame_length(Bytes file, size_t at)
+{
+    static const uint32_t LENGTHS[16] = {0,   192, 576,  1152, 2304, 4608, 0,     0,
+                                         256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    static const uint8_t LENGTH_BYTES[16] = {[6] = 1, [7] = 2};
+    static const uint8_t RATE_BYTES[16] = {[12] = 1, [13] = 2, [14] = 2};
+    uint32_t length_code = byte_at(file, at + 2) >> 4;
+    uint32_t first = byte_at(file, at + 4);
+    size_t length_at = at + 5;
+
+    for (uint32_t bit = 0x40; first & 0x80 && first & bit; bit >>= 1) {
+        length_at++;
+    }
+    size_t end = length_at + LENGTH_BYTES[length_code] + RATE_BYTES[byte_at(file, at + 2) & 15];
+    if (flac_checksum(file, at, end) != byte_at(file, end)) {
+        return 0;
+    }
+    return LENGTH_BYTES[length_code] ? big_endian(file, length_at, LENGTH_BYTES[length_code]) + 1
+                                     : LENGTHS[length_code];
+}
+
+/* A decoder plays every frame, whatever the header states, and a small file can hold hours of
+ * silence. So if the frames hold far more than `expected`, this returns their total. The margin
+ * is for the rare bytes that only look like a frame. */
+static double flac_samples(Bytes file, double expected, uint32_t rate)
+{
+    enum { FRAME_START = 0xfff8, VARIABLE_LENGTH = 1, MARGIN_SECONDS = 2 };
+    double total = 0;
+
+    for (size_t at = 0; at < file.size; at++) {
+        if (file.data[at] == 0xff &&
+            (big_endian(file, at, 2) | VARIABLE_LENGTH) == (FRAME_START | VARIABLE_LENGTH)) {
+            total += flac_frame_length(file, at);
+        }
+    }
+    return total > 1.1 * expected + (double)MARGIN_SECONDS * rate ? total : expected;
+}
+
 /* The frames are counted, as the header states no length if the encoder wrote to a pipe. That
  * works if all frames hold the same number of samples, as is usual. */
 static FileHeader sniff_flac(Bytes file)
@@ -184,8 +238,9 @@ static FileHeader sniff_flac(Bytes file)
     uint32_t frames = 0;
 
     if (frame_length == 0 || frame_length != big_endian(file, 10, 2)) {
+        double samples = flac_samples(file, stated, rate);
         return (FileHeader){"FLAC",
-                            .seconds = stated > 0 ? seconds_of(stated, rate) : SECONDS_UNKNOWN};
+                            .seconds = samples > 0 ? seconds_of(samples, rate) : SECONDS_UNKNOWN};
     }
     for (size_t at = 0; at < file.size; at++) {
         if (file.data[at] == 0xff && big_endian(file, at, 2) == FRAME_START &&
@@ -194,8 +249,9 @@ static FileHeader sniff_flac(Bytes file)
         }
     }
     double counted = (double)frames * frame_length;
-    return (FileHeader){"FLAC", counted < stated,
-                        .seconds = seconds_of(stated > 0 ? stated : counted, rate)};
+    return (FileHeader){
+        "FLAC", counted < stated,
+        .seconds = seconds_of(flac_samples(file, stated > 0 ? stated : counted, rate), rate)};
 }
 
 /* Adds up the frames from `at` onward, and steps over any bytes that are not a frame. */
