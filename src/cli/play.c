@@ -317,6 +317,11 @@ bool command_play(const Options *options, const ContentSource *source, Problems 
     if (options->report && app_report(app)) {
         puts(app_report(app));
     }
+    if (app->profile.folder && !app->profile.read_only &&
+        high_scores_unsaved(&app->profile.scoreboard.scores)) {
+        problems_add(problems, app->profile.folder, 0,
+                     "a score could not be saved here, and is lost");
+    }
     problems->errors += app->session.record_failed;
     app_free(app);
     return usage_right;

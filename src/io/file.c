@@ -38,11 +38,21 @@ bool file_move(const char *from, const char *to)
     return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
 }
 
-static bool lock_handle(int handle)
+/* Returns the handle, LOCK_BUSY or LOCK_FAILED, without waiting. */
+static int try_lock(int handle)
 {
     OVERLAPPED start = {0};
 
-    return LockFileEx((HANDLE)_get_osfhandle(handle), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &start);
+    if (LockFileEx((HANDLE)_get_osfhandle(handle),
+                   LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start)) {
+        return handle;
+    }
+    return GetLastError() == ERROR_LOCK_VIOLATION ? LOCK_BUSY : LOCK_FAILED;
+}
+
+static void sleep_ms(int ms)
+{
+    Sleep((DWORD)ms);
 }
 #else
 #define SEPARATORS "/"
@@ -61,9 +71,18 @@ bool file_move(const char *from, const char *to)
     return rename(from, to) == 0;
 }
 
-static bool lock_handle(int handle)
+/* Returns the handle, LOCK_BUSY or LOCK_FAILED, without waiting. */
+static int try_lock(int handle)
 {
-    return lockf(handle, F_LOCK, 0) == 0;
+    if (lockf(handle, F_TLOCK, 0) == 0) {
+        return handle;
+    }
+    return errno == EACCES || errno == EAGAIN ? LOCK_BUSY : LOCK_FAILED;
+}
+
+static void sleep_ms(int ms)
+{
+    usleep((useconds_t)ms * 1000);
 }
 #endif
 
@@ -173,15 +192,23 @@ bool file_write(const char *path, const void *data, size_t size, Problems *probl
     return good;
 }
 
-int file_lock(const char *path)
+int file_lock(const char *path, int wait_ms)
 {
+    enum { RETRY_MS = 10 };
     int handle = open(path, O_RDWR | O_CREAT, 0666);
 
-    if (handle >= 0 && !lock_handle(handle)) {
-        close(handle);
-        return -1;
+    if (handle < 0) {
+        return LOCK_FAILED;
     }
-    return handle;
+    int result = try_lock(handle);
+    for (int waited_ms = 0; result == LOCK_BUSY && waited_ms < wait_ms; waited_ms += RETRY_MS) {
+        sleep_ms(RETRY_MS);
+        result = try_lock(handle);
+    }
+    if (result != handle) {
+        close(handle);
+    }
+    return result;
 }
 
 void file_unlock(int handle)

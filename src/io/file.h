@@ -47,9 +47,11 @@ bool file_write(const char *path, const void *data, size_t size, Problems *probl
 /* Renames, replacing `to` if it exists. */
 bool file_move(const char *from, const char *to);
 
-/* Waits until no other process holds the lock file, and takes it. Returns a
- * handle for file_unlock, or -1 if it cannot be had. A process that dies lets go. */
-int file_lock(const char *path);
+enum { LOCK_FAILED = -1, LOCK_BUSY = -2 };
+
+/* Takes the lock file, and returns a handle for file_unlock. Returns LOCK_BUSY if another process
+ * still holds it after `wait_ms`, or LOCK_FAILED for any other cause. One that dies lets go. */
+int file_lock(const char *path, int wait_ms);
 void file_unlock(int handle);
 
 /* Makes a folder and any missing parents. True if it exists afterwards. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_tables(const ScoreTable *a, const ScoreTable *b)
+int score_tables_compare(const ScoreTable *a, const ScoreTable *b)
 {
     int order = strcmp(a->mode, b->mode);
 
@@ -15,7 +15,7 @@ static int compare_tables(const ScoreTable *a, const ScoreTable *b)
 
 bool score_tables_equal(const ScoreTable *a, const ScoreTable *b)
 {
-    return compare_tables(a, b) == 0;
+    return score_tables_compare(a, b) == 0;
 }
 
 /* Of two equal scores the older is the better, and a replay's name starts with its time. */
@@ -23,7 +23,7 @@ static int compare_scores(const void *left, const void *right)
 {
     const Score *a = left;
     const Score *b = right;
-    int order = compare_tables(&a->table, &b->table);
+    int order = score_tables_compare(&a->table, &b->table);
 
     order = order != 0 ? order : (a->score < b->score) - (a->score > b->score);
     return order != 0 ? order : strcmp(a->replay, b->replay);
@@ -32,7 +32,8 @@ static int compare_scores(const void *left, const void *right)
 void high_scores_append(HighScores *scores, const Score *more, int count)
 {
     if (count > 0) {
-        scores->items = memory_resize(scores->items, (size_t)(scores->count + count) * sizeof(Score));
+        scores->items =
+            memory_resize(scores->items, (size_t)(scores->count + count) * sizeof(Score));
         memcpy(scores->items + scores->count, more, (size_t)count * sizeof(Score));
         scores->count += count;
     }
@@ -88,10 +89,21 @@ int high_scores_rank(const HighScores *scores, const Score *score)
     int count = high_scores_table(scores, &score->table, &table);
     int better = 0;
 
-    while (better < count && table[better].score >= score->score && strcmp(table[better].replay, score->replay) != 0) {
+    while (better < count && table[better].score >= score->score &&
+           strcmp(table[better].replay, score->replay) != 0) {
         better++;
     }
     return score->score > 0 && better < TABLE_LENGTH ? better + 1 : 0;
+}
+
+bool high_scores_unsaved(const HighScores *scores)
+{
+    for (int i = 0; i < scores->count; i++) {
+        if (scores->items[i].unsaved) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void high_scores_free(HighScores *scores)

@@ -34,6 +34,8 @@ typedef struct {
     int32_t count;
 } HighScores;
 
+/* Orders tables, as strcmp does text. */
+int score_tables_compare(const ScoreTable *a, const ScoreTable *b);
 bool score_tables_equal(const ScoreTable *a, const ScoreTable *b);
 
 /* Appends scores as they are. Call high_scores_sort after the last. */
@@ -51,6 +53,9 @@ int high_scores_table(const HighScores *scores, const ScoreTable *table, const S
 
 /* The place that a score has or would take in its table, from 1; 0 if it is not good enough. */
 int high_scores_rank(const HighScores *scores, const Score *score);
+
+/* True if any score is not on the disk yet. */
+bool high_scores_unsaved(const HighScores *scores);
 
 void high_scores_free(HighScores *scores);
 

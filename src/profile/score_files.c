@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/game.h"
+#include "io/text.h"
 #include "profile/store.h"
 
 enum { RECORD_LIMIT = 20000, FILE_LIMIT = 10000 };
@@ -72,6 +73,7 @@ typedef struct {
     FileState *files; /* By number, from 1. The last does not exist yet. */
     int last;
     HighScores scores;
+    HighScores duplicates; /* They stay in their files, but take no place in a table. */
     Progress progress;
 } Sync;
 
@@ -112,11 +114,60 @@ static void read_files(Sync *sync)
         sync->files[number] = (FileState){state, file.scores.count};
         high_scores_append(&sync->scores, file.scores.items, file.scores.count);
         for (int i = sync->scores.count - file.scores.count; i < sync->scores.count; i++) {
-            sync->scores.items[i].file = number;
+            Score *score = &sync->scores.items[i];
+            score->file = number;
+            text_lower(score->table.mode);
+            text_lower(score->table.rules);
+            text_lower(score->table.tuning);
         }
         progress_merge(&sync->progress, file.reached.items, file.reached.count);
         arena_free(&scratch);
     }
+}
+
+/* Puts each run's entries together: the best first, and then the earliest file's. */
+static int compare_by_run(const void *left, const void *right)
+{
+    const Score *a = left;
+    const Score *b = right;
+    int order = strcmp(a->replay, b->replay);
+
+    order = order != 0 ? order : score_tables_compare(&a->table, &b->table);
+    order = order != 0 ? order : (a->score < b->score) - (a->score > b->score);
+    return order != 0 ? order : a->file - b->file;
+}
+
+/* Entries of one file may share a replay and still differ, if they were typed by hand. */
+static bool is_duplicate(const Score *a, const Score *b)
+{
+    return strcmp(a->replay, b->replay) == 0 && score_tables_equal(&a->table, &b->table) &&
+           (a->file != b->file || (a->score == b->score && strcmp(a->name, b->name) == 0));
+}
+
+/* A run is in two files if one is a copy of the other, or if the first could not be written when
+ * the score rose. The best entry counts; of equal ones, one that can still be changed. */
+static void set_duplicates_aside(Sync *sync)
+{
+    Score *scores = sync->scores.items;
+    int kept = 1;
+
+    if (sync->scores.count == 0) {
+        return;
+    }
+    qsort(scores, (size_t)sync->scores.count, sizeof(Score), compare_by_run);
+    for (int i = 1; i < sync->scores.count; i++) {
+        Score *best = &scores[kept - 1];
+        if (!is_duplicate(best, &scores[i])) {
+            scores[kept++] = scores[i];
+        } else if (scores[i].score == best->score &&
+                   sync->files[best->file].state == STORE_READ_ONLY) {
+            high_scores_append(&sync->duplicates, best, 1);
+            *best = scores[i];
+        } else {
+            high_scores_append(&sync->duplicates, &scores[i], 1);
+        }
+    }
+    sync->scores.count = kept;
 }
 
 static StoreState state_of(const Sync *sync, int number)
@@ -152,7 +203,8 @@ static void add_own_scores(Sync *sync, const HighScores *own)
             high_scores_find(&(HighScores){sync->scores.items, stored_count}, score.replay);
         score.unsaved = score.unsaved || state == STORE_EMPTY;
         if (stored) {
-            score.file = stored->file;
+            bool moves = score.unsaved && state_of(sync, stored->file) == STORE_READ_ONLY;
+            score.file = moves ? file_with_room(sync) : stored->file;
             *stored = score;
         } else {
             score.file = score.unsaved ? file_with_room(sync) : score.file;
@@ -187,13 +239,21 @@ static Names trim(Sync *sync)
 static bool write_file(Sync *sync, int number)
 {
     Store store = store_of(sync, number);
-    Score *scores = memory_new((size_t)sync->scores.count, sizeof(Score));
+    Score *scores =
+        memory_new((size_t)sync->scores.count + (size_t)sync->duplicates.count, sizeof(Score));
     ScoreFile file = {
         {scores}, {sync->progress.items, number == 1 ? sync->progress.count : 0}, SCORES_VERSION};
 
     for (int i = 0; i < sync->scores.count; i++) {
         if (sync->scores.items[i].file == number) {
             scores[file.scores.count++] = sync->scores.items[i];
+        }
+    }
+    for (int i = 0; i < sync->duplicates.count; i++) {
+        const Score *duplicate = &sync->duplicates.items[i];
+        if (duplicate->file == number &&
+            !high_scores_find(&(HighScores){scores, file.scores.count}, duplicate->replay)) {
+            scores[file.scores.count++] = *duplicate;
         }
     }
     bool written =
@@ -224,17 +284,20 @@ static void write_files(Sync *sync, UnsavedReplays *replays)
         good = !sync->files[number].changed || write_file(sync, number);
     }
     for (int i = 0; good && i < dropped.count; i++) {
-        replay_folder_remove(replays, sync->folder, dropped.items[i]);
+        if (!high_scores_find(&sync->scores, dropped.items[i])) {
+            replay_folder_remove(replays, sync->folder, dropped.items[i]);
+        }
     }
 }
 
 void scoreboard_sync(Scoreboard *scoreboard, const char *folder, Problems *problems)
 {
     Sync sync = {folder, problems};
-    int lock = store_lock(folder);
+    int lock = store_lock(folder, problems);
 
     replay_folder_flush(&scoreboard->replays, folder, problems);
     read_files(&sync);
+    set_duplicates_aside(&sync);
     sync.progress.unsaved =
         progress_merge(&sync.progress, scoreboard->progress.items, scoreboard->progress.count) > 0;
     sync.files[1].changed = sync.progress.unsaved && sync.files[1].state != STORE_READ_ONLY;
@@ -246,17 +309,14 @@ void scoreboard_sync(Scoreboard *scoreboard, const char *folder, Problems *probl
     progress_free(&scoreboard->progress);
     scoreboard->scores = sync.scores;
     scoreboard->progress = sync.progress;
+    high_scores_free(&sync.duplicates);
     arena_free(&sync.arena);
 }
 
 bool scoreboard_unsaved(const Scoreboard *scoreboard)
 {
-    bool unsaved = scoreboard->progress.unsaved || scoreboard->replays.count > 0;
-
-    for (int i = 0; i < scoreboard->scores.count; i++) {
-        unsaved = unsaved || scoreboard->scores.items[i].unsaved;
-    }
-    return unsaved;
+    return scoreboard->progress.unsaved || scoreboard->replays.count > 0 ||
+           high_scores_unsaved(&scoreboard->scores);
 }
 
 void scoreboard_free(Scoreboard *scoreboard)

@@ -135,7 +135,7 @@ static StoreState read_settings(const Store *store, Settings *settings, Problems
 void settings_load(Settings *settings, const char *folder, Problems *problems)
 {
     Store store = store_in(folder);
-    int lock = store_lock(folder);
+    int lock = store_lock(folder, problems);
 
     if (read_settings(&store, settings, problems) == STORE_EMPTY) {
         store_write(&store, settings, problems); /* It shows at once if saving cannot work. */
@@ -180,7 +180,7 @@ void settings_save(const Settings *settings, Settings *saved, const char *folder
                       (char *)&merged)) {
         return;
     }
-    int lock = store_lock(folder);
+    int lock = store_lock(folder, problems);
     StoreState state = read_settings(&store, &merged, problems);
     if (state == STORE_EMPTY) {
         merged = *settings;

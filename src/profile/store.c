@@ -5,7 +5,7 @@
 
 #include "io/text.h"
 
-enum { SIZE_LIMIT = 4 * MEBIBYTE };
+enum { SIZE_LIMIT = 4 * MEBIBYTE, LOCK_WAIT_MS = 2000 };
 
 /* The file itself, or its ".bak". */
 typedef struct {
@@ -19,14 +19,19 @@ static const char *store_path(const Store *store, const char *suffix, Arena *are
     return path_join(arena, store->folder, arena_format(arena, "%s%s", store->name, suffix));
 }
 
-int store_lock(const char *folder)
+int store_lock(const char *folder, Problems *problems)
 {
     Arena scratch = {0};
     Problems ignored = {0}; /* If the folder is no good, writing will say so. */
     int handle = folder && folder_make(folder, &ignored)
-                     ? file_lock(path_join(&scratch, folder, ".lock"))
-                     : -1;
+                     ? file_lock(path_join(&scratch, folder, ".lock"), LOCK_WAIT_MS)
+                     : LOCK_FAILED;
 
+    if (handle == LOCK_BUSY) {
+        problems_warn(
+            problems, folder,
+            "another copy of the game keeps this folder locked; going on without the lock");
+    }
     problems_clear(&ignored);
     arena_free(&scratch);
     return handle;
@@ -83,7 +88,8 @@ static Copy read_copy(const Store *store, const char *suffix, void *value, Arena
     } else {
         size_t folder_length = (size_t)(path_name(copy.path) - copy.path);
         copy.state = COPY_DAMAGED;
-        copy.damage = arena_format(arena, "%s", faults.lines[0] + strnlen(faults.lines[0], folder_length));
+        copy.damage =
+            arena_format(arena, "%s", faults.lines[0] + strnlen(faults.lines[0], folder_length));
     }
     free(bytes.data);
     problems_clear(&faults);
@@ -95,7 +101,9 @@ static Copy read_copy(const Store *store, const char *suffix, void *value, Arena
 static bool make_room(Copy copy, const char *outcome, Arena *arena, Problems *problems)
 {
     if (copy.state == COPY_NEWER || copy.state == COPY_UNREADABLE) {
-        problems_warn(problems, copy.path, "%s; it is left as it is, and nothing will be saved to it", copy.state == COPY_NEWER ? "is from a newer release" : "cannot be read");
+        problems_warn(problems, copy.path,
+                      "%s; it is left as it is, and nothing will be saved to it",
+                      copy.state == COPY_NEWER ? "is from a newer release" : "cannot be read");
         return false;
     }
     if (copy.state != COPY_DAMAGED) {
@@ -107,16 +115,20 @@ static bool make_room(Copy copy, const char *outcome, Arena *arena, Problems *pr
         aside = arena_format(arena, "%s.damaged-%d", copy.path, n);
     }
     if (!file_move(copy.path, aside)) {
-        problems_warn(problems, copy.path, "is damaged (%s) and cannot be set aside, so it will not be saved", copy.damage);
+        problems_warn(problems, copy.path,
+                      "is damaged (%s) and cannot be set aside, so it will not be saved",
+                      copy.damage);
         return false;
     }
-    problems_warn(problems, copy.path, "was damaged (%s); it is kept as %s%s", copy.damage, path_name(aside), outcome);
+    problems_warn(problems, copy.path, "was damaged (%s); it is kept as %s%s", copy.damage,
+                  path_name(aside), outcome);
     return true;
 }
 
 void store_peek(const Store *store, void *value, Arena *arena)
 {
-    if (!store->folder || (read_copy(store, "", value, arena).state != COPY_GOOD && read_copy(store, ".bak", value, arena).state != COPY_GOOD)) {
+    if (!store->folder || (read_copy(store, "", value, arena).state != COPY_GOOD &&
+                           read_copy(store, ".bak", value, arena).state != COPY_GOOD)) {
         read_defaults(store, value, arena);
     }
 }
@@ -137,11 +149,17 @@ StoreState store_read(const Store *store, void *value, Arena *arena, Problems *p
     if (!restored) {
         read_defaults(store, value, arena);
     }
-    if (!make_room(file, restored ? ", and its last good copy is in use" : ", and the defaults are in use", arena, problems) || !make_room(backup, "", arena, problems)) {
+    if (!make_room(
+            file, restored ? ", and its last good copy is in use" : ", and the defaults are in use",
+            arena, problems) ||
+        !make_room(backup, "", arena, problems)) {
         return STORE_READ_ONLY;
     }
     if (restored && file.state == COPY_MISSING) {
-        problems_warn(problems, file.path, "was missing, so its last good copy is in use; to start afresh, delete %s too", path_name(backup.path));
+        problems_warn(
+            problems, file.path,
+            "was missing, so its last good copy is in use; to start afresh, delete %s too",
+            path_name(backup.path));
     }
     if (restored) {
         store_write(store, value, problems);
@@ -156,7 +174,8 @@ static const char *fault_in(const Store *store, Bytes text, Arena *arena)
         return "it would pass the limit of 4 MiB";
     }
     Problems faults = {0};
-    bool good = read_tree(store, yaml_parse(arena, store->name, text, SIZE_LIMIT, &faults), arena_alloc(arena, 1, store->record->size), arena, &faults);
+    bool good = read_tree(store, yaml_parse(arena, store->name, text, SIZE_LIMIT, &faults),
+                          arena_alloc(arena, 1, store->record->size), arena, &faults);
     const char *fault = good ? NULL : arena_format(arena, "%s", faults.lines[0]);
 
     problems_clear(&faults);
@@ -175,7 +194,8 @@ bool store_write(const Store *store, const void *value, Problems *problems)
         problems_add(problems, path, 0, "cannot be written: %s", fault);
     }
     if (written) {
-        Copy backup = read_copy(store, ".bak", arena_alloc(&scratch, 1, store->record->size), &scratch);
+        Copy backup =
+            read_copy(store, ".bak", arena_alloc(&scratch, 1, store->record->size), &scratch);
         if (make_room(backup, "", &scratch, problems)) {
             file_write(backup.path, text.data, text.size, problems);
         }

@@ -19,12 +19,14 @@ typedef struct {
 
 typedef enum {
     STORE_READ,
-    STORE_EMPTY,      /* There is no file yet, or no good one. */
+    STORE_EMPTY,    /* There is no file yet, or no good one. */
     STORE_READ_ONLY /* There is one, which this release can neither read nor replace. */
 } StoreState;
 
-/* Locks all the stores of a folder, which may be NULL. Returns a handle for file_unlock. */
-int store_lock(const char *folder);
+/* Locks all the stores of a folder, which may be NULL. Returns a handle for file_unlock.
+ * If a stopped or hung game holds the lock, it warns after two seconds, and the caller goes on
+ * without it: a score that is not saved would be lost for certain. */
+int store_lock(const char *folder, Problems *problems);
 
 /* Fills `value`, from the file, or else from its copy, or else with the defaults. */
 StoreState store_read(const Store *store, void *value, Arena *arena, Problems *problems);

@@ -59,4 +59,14 @@ test_a_log_at_its_size_limit_does_not_end_play() {
     run_was_saved
 }
 
+test_a_score_that_cannot_be_saved_fails_the_exit() {
+    start
+    is_playing
+    mv user moved
+    write user 'a file, where the folder should be'
+    kill -TERM "$game"
+    ends_with 1
+    complains 'user: a score could not be saved here'
+}
+
 finish

@@ -364,6 +364,80 @@ static void a_table_may_span_two_files(void **state)
     scoreboard_free(&scoreboard);
 }
 
+static void a_copy_of_the_file_doubles_no_score_and_costs_no_replay(void **state)
+{
+    Rig *rig = *state;
+    Scoreboard scoreboard = {0};
+    Problems problems = {0};
+
+    rig_write(rig, "replays/3.replay", "tenth in the end");
+    for (int points = 1; points <= TABLE_LENGTH; points++) {
+        put(&scoreboard, "Old", points);
+    }
+    scoreboard_sync(&scoreboard, rig->user, &problems);
+    rig_write(rig, "scores-26.yaml", rig_read(rig, rig_path(rig, "scores.yaml")));
+    for (int points = 11; points <= 12; points++) {
+        put(&scoreboard, "New", points);
+        scoreboard_sync(&scoreboard, rig->user, &problems);
+    }
+    assert_int_equal(reopen(rig, &scoreboard, &problems), TABLE_LENGTH);
+    for (int i = 0; i < TABLE_LENGTH; i++) {
+        assert_int_equal(scoreboard.scores.items[i].score, 12 - i);
+        assert_int_equal(scoreboard.scores.items[i].file, 1);
+    }
+    assert_int_equal(file_info(rig_path(rig, "replays/3.replay")).type, FILE_REGULAR);
+    assert_non_null(strstr(rig_read(rig, rig_path(rig, "scores-26.yaml")), "10.replay"));
+    scoreboard_free(&scoreboard);
+}
+
+static void scores_may_be_typed_by_hand_in_any_case_and_twice(void **state)
+{
+    static const char ENTRY[] =
+        "- {name: A, score: %d, date: 2026-01-01, stage: 1, cleared: no, assisted: no, "
+        "replay: a.replay, table: {mode: %s, difficulty: normal, players: 1}}\n";
+    Rig *rig = *state;
+    TextBuilder file = {&rig->scratch->arena};
+    Scoreboard scoreboard = {0};
+    Problems problems = {0};
+
+    text_append(&file, "version: 2\nscores:\n");
+    text_append(&file, arena_format(file.arena, ENTRY, 5, "campaign"));
+    text_append(&file, arena_format(file.arena, ENTRY, 7, "CAMPAIGN"));
+    text_append(&file, arena_format(file.arena, ENTRY, 5, "Campaign"));
+    rig_write(rig, "scores.yaml", file.text);
+    assert_int_equal(reopen(rig, &scoreboard, &problems), 2);
+    assert_int_equal(scoreboard.scores.count, 2);
+    scoreboard_free(&scoreboard);
+}
+
+static void a_score_whose_file_can_no_longer_be_written_moves_to_the_next(void **state)
+{
+    Rig *rig = *state;
+    Scoreboard scoreboard = {0};
+    Problems problems = {0};
+
+    put(&scoreboard, "A", 10);
+    scoreboard_sync(&scoreboard, rig->user, &problems);
+    const char *first = rig_read(rig, rig_path(rig, "scores.yaml"));
+    Score score = scoreboard.scores.items[0];
+
+    rig_write(rig, "scores.yaml", "version: 99\n");
+    for (int points = 10; points <= 30; points += 10) {
+        score.score = points;
+        text_copy(score.name, sizeof score.name, "B");
+        high_scores_put(&scoreboard.scores, &score);
+        scoreboard_sync(&scoreboard, rig->user, &problems);
+        assert_false(scoreboard_unsaved(&scoreboard));
+        assert_int_equal(reopen(rig, &scoreboard, &problems), 1);
+        assert_string_equal(scoreboard.scores.items[0].name, "B");
+    }
+    rig_write(rig, "scores.yaml", first);
+    assert_int_equal(reopen(rig, &scoreboard, &problems), 1);
+    assert_int_equal(scoreboard.scores.items[0].score, 30);
+    assert_int_equal(scoreboard.scores.items[0].file, 2);
+    scoreboard_free(&scoreboard);
+}
+
 static void the_first_releases_scores_are_in_the_menu_under_its_name(void **state)
 {
     Rig *rig = *state;
@@ -430,6 +504,9 @@ int main(void)
         RIG_TEST(a_replay_that_cannot_be_saved_now_is_saved_later),
         RIG_TEST(any_number_of_tables_is_kept_and_shown_and_takes_a_new_score),
         RIG_TEST(a_table_may_span_two_files),
+        RIG_TEST(a_copy_of_the_file_doubles_no_score_and_costs_no_replay),
+        RIG_TEST(scores_may_be_typed_by_hand_in_any_case_and_twice),
+        RIG_TEST(a_score_whose_file_can_no_longer_be_written_moves_to_the_next),
         RIG_TEST(the_first_releases_scores_are_in_the_menu_under_its_name),
         RIG_TEST(the_sample_of_version_2_opens_whole),
         RIG_TEST(a_mod_whose_name_is_not_utf8_blocks_no_setting),

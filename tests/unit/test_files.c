@@ -1,5 +1,8 @@
 /* Files, folders, and the index of assets. */
 #include <unistd.h>
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
 
 #include "io/assets.h"
 #include "support/testing.h"
@@ -37,11 +40,31 @@ TEST(what_cannot_be_read_or_written_is_named_with_the_cause)
 TEST(a_lock_can_be_taken_again_once_it_is_let_go)
 {
     for (int i = 0; i < 2; i++) {
-        int handle = file_lock(scratch_path(scratch, "lock"));
+        int handle = file_lock(scratch_path(scratch, "lock"), 0);
         assert_true(handle >= 0);
         file_unlock(handle);
     }
-    assert_int_equal(file_lock(scratch_path(scratch, "gone/lock")), -1);
+    assert_int_equal(file_lock(scratch_path(scratch, "gone/lock"), 0), LOCK_FAILED);
+}
+
+TEST(a_lock_that_is_held_is_not_waited_for_without_end)
+{
+    const char *path = scratch_path(scratch, "lock");
+    int handle = file_lock(path, 0);
+
+#ifdef _WIN32 /* A lock belongs to its handle here, and elsewhere to its process. */
+    assert_int_equal(file_lock(path, 30), LOCK_BUSY);
+#else
+    int status = -1;
+    pid_t child = fork();
+
+    if (child == 0) {
+        _exit(file_lock(path, 30) == LOCK_BUSY ? 0 : 1);
+    }
+    waitpid(child, &status, 0);
+    assert_int_equal(status, 0);
+#endif
+    file_unlock(handle);
 }
 
 TEST(a_listing_is_sorted_and_has_no_droppings)
@@ -158,6 +181,7 @@ int main(void)
         CASE(a_file_is_replaced_whole_and_its_stamp_changes),
         CASE(what_cannot_be_read_or_written_is_named_with_the_cause),
         CASE(a_lock_can_be_taken_again_once_it_is_let_go),
+        CASE(a_lock_that_is_held_is_not_waited_for_without_end),
         CASE(a_listing_is_sorted_and_has_no_droppings),
         CASE(paths_come_apart_and_go_together),
         CASE(a_mod_wins_whatever_its_letter_case_and_extension),
