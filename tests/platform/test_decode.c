@@ -226,6 +226,25 @@ static void a_flac_header_cannot_hide_a_long_sound(void **state)
     free(file.data);
 }
 
+static void an_ogg_page_cannot_hide_a_long_sound(void **state)
+{
+    enum { POSITION = 6 };
+    Fixture *fixture = *state;
+    Bytes file;
+
+    fixture_write_ogg(fixture, "ogg", 120);
+    assert_true(
+        file_read(fixture_path(fixture, "ogg"), (size_t)64 * MEBIBYTE, &file, &fixture->problems));
+    for (size_t at = 0; at + POSITION + 4 < file.size; at++) {
+        if (memcmp(file.data + at, "OggS", 4) == 0) {
+            memcpy(file.data + at + POSITION, (uint8_t[4]){1}, 4);
+        }
+    }
+    fixture_write(fixture, "ogg", file.data, file.size);
+    assert_refused(fixture, ASSET_SOUND, "ogg", "too long");
+    free(file.data);
+}
+
 static void an_effect_at_the_limit_and_a_longer_track_load(void **state)
 {
     Fixture *fixture = *state;
@@ -296,6 +315,7 @@ int main(void)
         FIXTURE_TEST(a_header_gives_the_length_that_decoding_does),
         FIXTURE_TEST(a_sound_that_is_too_long_is_refused_before_decoding),
         FIXTURE_TEST(a_flac_header_cannot_hide_a_long_sound),
+        FIXTURE_TEST(an_ogg_page_cannot_hide_a_long_sound),
         FIXTURE_TEST(an_effect_at_the_limit_and_a_longer_track_load),
         FIXTURE_TEST(a_halved_image_has_the_pixels_of_that_level_of_the_whole),
         cmocka_unit_test(an_mp3_is_held_to_the_length_that_it_states),

@@ -129,14 +129,18 @@ static FileHeader sniff_wav(Bytes file)
 }
 
 /* A file is one or more streams, each a run of pages. The first page of a stream gives its
- * rate. The last has a flag, and the stream's length in samples. */
+ * rate. The last has a flag, and the stream's length in samples. That may be false, so a Vorbis
+ * stream is taken to be no shorter than its packets, if each were the shortest that it allows. */
 static FileHeader sniff_ogg(Bytes file)
 {
     enum { FLAGS = 5, LAST_PAGE = 4, POSITION = 6, PART_COUNT = 26, TABLE = 27, OPUS_RATE = 48000 };
+    enum { SILENT_PACKETS = 5, PACKET_GOES_ON = 255 }; /* Three headers, the first and the last. */
     size_t at = 0;
     bool ended = false;
     double rate = 0;
     double seconds = 0;
+    double packets = 0;
+    double shortest_packet = 0; /* In samples. */
 
     while (has_text(file, at, "OggS")) {
         size_t parts = byte_at(file, at + PART_COUNT);
@@ -144,15 +148,21 @@ static FileHeader sniff_ogg(Bytes file)
 
         if (has_text(file, next, "\1vorbis")) {
             rate = little_endian(file, next + 12, 4);
+            shortest_packet = (1 << (byte_at(file, next + 28) & 15)) / 2.0;
         } else if (has_text(file, next, "OpusHead")) {
             rate = OPUS_RATE;
         }
+        for (size_t i = 0; i < parts; i++) {
+            uint32_t size = byte_at(file, at + TABLE + i);
+            next += size;
+            packets += size > 0 && size != PACKET_GOES_ON;
+        }
         ended = byte_at(file, at + FLAGS) & LAST_PAGE;
         if (ended && rate > 0) {
-            seconds += little_endian(file, at + POSITION, 4) / rate;
-        }
-        for (size_t i = 0; i < parts; i++) {
-            next += byte_at(file, at + TABLE + i);
+            double stated = little_endian(file, at + POSITION, 4);
+            double least = (packets - SILENT_PACKETS) * shortest_packet;
+            seconds += (stated > least ? stated : least) / rate;
+            packets = 0;
         }
         at = next;
     }
