@@ -9,7 +9,8 @@ static bool take_global_key(App *app, Event press)
 {
     Ui *ui = &app->ui;
     Settings *settings = &app->profile.settings;
-    bool alt = controls_is_down(&ui->controls, (Event){EVENT_KEY, .code = KEY_LEFT_ALT}) || controls_is_down(&ui->controls, (Event){EVENT_KEY, .code = KEY_RIGHT_ALT});
+    bool alt = controls_is_down(&ui->controls, (Event){EVENT_KEY, .code = KEY_LEFT_ALT}) ||
+               controls_is_down(&ui->controls, (Event){EVENT_KEY, .code = KEY_RIGHT_ALT});
 
     if (is_key(press, KEY_F11) || (alt && is_key(press, KEY_ENTER))) {
         settings->fullscreen = !(settings->fullscreen || ui->forced_fullscreen);
@@ -80,7 +81,8 @@ static bool count_tick(App *app)
 {
     bool running = app->viewer.replay || (app->session.run && !app->session.demo);
 
-    return app->launch.ticks < 0 || (running ? app->session.ticks + app->viewer.ticks : app->idle_ticks++) < app->launch.ticks;
+    return app->launch.ticks < 0 || (running ? app->session.ticks + app->viewer.ticks
+                                             : app->idle_ticks++) < app->launch.ticks;
 }
 
 void app_tick(App *app)
@@ -90,7 +92,8 @@ void app_tick(App *app)
     if (!count_tick(app)) {
         ui_quit(&app->ui);
     }
-    if (ui_top_hooks(&app->ui)->flying && app_requests(app).wait_ns > content_tick_ns(run->content) * 101 / 100) {
+    if (ui_top_hooks(&app->ui)->flying &&
+        app_requests(app).wait_ns > content_tick_ns(run->content) * 101 / 100) {
         run->assisted = true;
     }
     ui_tick(&app->ui);

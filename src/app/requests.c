@@ -5,7 +5,8 @@
 static int64_t wanted_wait_ns(const App *app)
 {
     const Viewer *viewer = &app->viewer;
-    int64_t wait_ns = app->launch.wait_ns > 0 ? app->launch.wait_ns : content_tick_ns(live_content_shown(&app->content));
+    int64_t wait_ns = app->launch.wait_ns > 0 ? app->launch.wait_ns
+                                              : content_tick_ns(live_content_shown(&app->content));
 
     if (viewer->replay) {
         return viewer->speed >= 0 ? wait_ns >> viewer->speed : wait_ns << -viewer->speed;

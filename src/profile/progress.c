@@ -10,15 +10,35 @@
 
 /* The steps of the first release's stages, in order. It saved progress by their numbers. */
 static const char *const FIRST_STAGES[][2] = {
-{"armoury", "hangar-doors scramble gun-deck quartermaster powder-room proving-ground sister-ships sick-bay ammunition-belt firing-squad slag-chute the-dreadnought blast-door general-quarters full-broadside the-breech revolver-six-chambers revolver-fan-the-hammer revolver-last-round"},
-{"beacon", "first-contact fly-close charge-the-drive first-climb arrowheads divers first-gunship pierce-delivery columns loop-the-loop crossfire beacon-light ribbons picket-line carousel honour-guard before-the-gate gatekeeper-toll gatekeeper-portcullis gatekeeper-last-stand"},
-{"drift", "starting-grid gravel double-loop serpentine shooting-gallery ferris-wheel mine-harvest hall-of-glass big-game undertow cloudburst heavy-metal rockfall pinwheels viper-pit stampede flagships mother-lode braid revolving-door switchback clockwork meteor-shower jackpot photo-finish"},
-{"five_stars", "single-file both-barrels slow-march two-step hawks old-gunship"},
-{"four_torpedoes", "light-rain quick-march old-escort pincers old-guard old-gate-guns old-gate-rings old-gate-flower"},
-{"horizon", "first-well hatchlings slingshot slack-water ouroboros accretion tidal-race the-orrery lagrange-point binary caduceus ghost-fleet last-light redshift spaghetti the-nest something-stirs leviathan-infinity leviathan-maelstrom leviathan-skull"},
-{"lockup", "visiting-hours cell-block exercise-yard lockdown contraband warden-roll-call warden-searchlights warden-riot"},
-{"rings", "loose-stones scree first-spinner pierce-refill minefield avalanche prospectors the-boulder ring-gap shepherd-moons cross-stitch hailstorm seek-delivery grindstones sluice claim-jumpers ore-convoy pit-head quarry-drills quarry-pile-driver quarry-meltdown"},
-{"yard", "shield-drill looking-glass sight-lines tea-break phalanx assembly-line cats-cradle the-turnstile dry-dock hall-of-mirrors rivet-guns bodyguards spare-parts welding-sparks conveyor launch-day clean-room prism-reflection prism-lighthouse prism-refraction"},
+    {"armoury",
+     "hangar-doors scramble gun-deck quartermaster powder-room proving-ground sister-ships "
+     "sick-bay ammunition-belt firing-squad slag-chute the-dreadnought blast-door general-quarters "
+     "full-broadside the-breech revolver-six-chambers revolver-fan-the-hammer revolver-last-round"},
+    {"beacon",
+     "first-contact fly-close charge-the-drive first-climb arrowheads divers first-gunship "
+     "pierce-delivery columns loop-the-loop crossfire beacon-light ribbons picket-line carousel "
+     "honour-guard before-the-gate gatekeeper-toll gatekeeper-portcullis gatekeeper-last-stand"},
+    {"drift", "starting-grid gravel double-loop serpentine shooting-gallery ferris-wheel "
+              "mine-harvest hall-of-glass big-game undertow cloudburst heavy-metal rockfall "
+              "pinwheels viper-pit stampede flagships mother-lode braid revolving-door switchback "
+              "clockwork meteor-shower jackpot photo-finish"},
+    {"five_stars", "single-file both-barrels slow-march two-step hawks old-gunship"},
+    {"four_torpedoes", "light-rain quick-march old-escort pincers old-guard old-gate-guns "
+                       "old-gate-rings old-gate-flower"},
+    {"horizon",
+     "first-well hatchlings slingshot slack-water ouroboros accretion tidal-race the-orrery "
+     "lagrange-point binary caduceus ghost-fleet last-light redshift spaghetti the-nest "
+     "something-stirs leviathan-infinity leviathan-maelstrom leviathan-skull"},
+    {"lockup", "visiting-hours cell-block exercise-yard lockdown contraband warden-roll-call "
+               "warden-searchlights warden-riot"},
+    {"rings",
+     "loose-stones scree first-spinner pierce-refill minefield avalanche prospectors the-boulder "
+     "ring-gap shepherd-moons cross-stitch hailstorm seek-delivery grindstones sluice "
+     "claim-jumpers ore-convoy pit-head quarry-drills quarry-pile-driver quarry-meltdown"},
+    {"yard",
+     "shield-drill looking-glass sight-lines tea-break phalanx assembly-line cats-cradle "
+     "the-turnstile dry-dock hall-of-mirrors rivet-guns bodyguards spare-parts welding-sparks "
+     "conveyor launch-day clean-room prism-reflection prism-lighthouse prism-refraction"},
 };
 
 /* The number that a step had in the first release, or `otherwise` if it had none. */
@@ -74,7 +94,8 @@ void progress_note(Progress *progress, const StageDef *stage, int step)
 
     text_copy(reached.stage, sizeof reached.stage, stage->name);
     text_copy(reached.wave, sizeof reached.wave, stage_step_name(stage, step));
-    if (progress->count == 0 || !bsearch(&reached, progress->items, (size_t)progress->count, sizeof reached, compare_steps)) {
+    if (progress->count == 0 || !bsearch(&reached, progress->items, (size_t)progress->count,
+                                         sizeof reached, compare_steps)) {
         progress_merge(progress, &reached, 1);
         progress->unsaved = true;
     }
@@ -84,7 +105,8 @@ static bool covers(const ReachedStep *reached, const StageDef *stage, int step)
 {
     const char *name = stage_step_name(stage, step);
 
-    return reached->wave[0] ? strcasecmp(reached->wave, name) == 0 : first_release_step(stage->name, name, step) <= reached->step;
+    return reached->wave[0] ? strcasecmp(reached->wave, name) == 0
+                            : first_release_step(stage->name, name, step) <= reached->step;
 }
 
 int progress_furthest(const Progress *progress, const StageDef *stage)

@@ -31,7 +31,8 @@ static void drop_named(UnsavedReplays *unsaved, const char *name)
 void replay_folder_put(UnsavedReplays *unsaved, const char *name, Bytes bytes)
 {
     drop_named(unsaved, name);
-    unsaved->items = memory_resize(unsaved->items, (size_t)(unsaved->count + 1) * sizeof(UnsavedReplay));
+    unsaved->items =
+        memory_resize(unsaved->items, (size_t)(unsaved->count + 1) * sizeof(UnsavedReplay));
     unsaved->items[unsaved->count].bytes = bytes;
     text_copy(unsaved->items[unsaved->count++].name, REPLAY_NAME_SIZE, name);
 }
@@ -42,7 +43,9 @@ void replay_folder_flush(UnsavedReplays *unsaved, const char *user, Problems *pr
 
     for (int i = unsaved->count - 1; i >= 0; i--) {
         const UnsavedReplay *replay = &unsaved->items[i];
-        if (!user || (folder_make(replay_folder_path(&scratch, user, ""), problems) && file_write(replay_folder_path(&scratch, user, replay->name), replay->bytes.data, replay->bytes.size, problems))) {
+        if (!user || (folder_make(replay_folder_path(&scratch, user, ""), problems) &&
+                      file_write(replay_folder_path(&scratch, user, replay->name),
+                                 replay->bytes.data, replay->bytes.size, problems))) {
             drop(unsaved, i);
         }
     }

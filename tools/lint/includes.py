@@ -61,7 +61,9 @@ def folder_of(module: str) -> str:
 def may_include(folder: str, other: str) -> bool:
     if folder in PLATFORM_USERS and other.startswith("platform"):
         return True
-    return other in reachable({name: set(below) for name, below in BELOW.items()}, folder)
+    return other in reachable(
+        {name: set(below) for name, below in BELOW.items()}, folder
+    )
 
 
 def check(source: Path) -> list[str]:
@@ -76,10 +78,16 @@ def check(source: Path) -> list[str]:
                 continue
             graph.setdefault(module, set()).add(included)
             if not may_include(folder_of(module), folder_of(included)):
-                faults.append(f"{path}:{number}: {folder_of(module)} may not include {included}")
+                faults.append(
+                    f"{path}:{number}: {folder_of(module)} may not include {included}"
+                )
     reach = {module: reachable(graph, module) for module in graph}
     circles = {
-        " ".join(sorted(other for other in reach[module] if module in reach.get(other, set())))
+        " ".join(
+            sorted(
+                other for other in reach[module] if module in reach.get(other, set())
+            )
+        )
         for module in graph
     }
     faults += [
