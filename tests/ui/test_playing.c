@@ -281,7 +281,7 @@ static void rewinding_across_a_continue_keeps_one_entry(void **state)
     Rig *rig = *state;
 
     rig_start(rig)->profile.settings.rewind_assist = true;
-    App *app = lose_a_run(rig);
+    lose_a_run(rig);
     for (int i = 0; i < 3; i++) {
         rig_ticks(rig, 80);
         rig_choose(rig, "Continue");
@@ -293,7 +293,7 @@ static void rewinding_across_a_continue_keeps_one_entry(void **state)
         assert_int_equal(rig_game(rig)->play.score, 700);
         rig_ticks(rig, 30);
     }
-    app = rig_start(rig);
+    App *app = rig_start(rig);
     assert_int_equal(app->profile.scoreboard.scores.count, 1);
     assert_int_equal(app->profile.scoreboard.scores.items[0].score, 700);
     assert_true(verifies(rig, app->profile.scoreboard.scores.items[0].replay));

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 # What each folder may include, besides itself and whatever those may include.
-BELOW = {
+BELOW: dict[str, list[str]] = {
     "base": [],
     "engine": ["base"],
     "text": ["base"],

@@ -23,7 +23,8 @@ windows-tests: ## Build the Windows zip, and test it under Wine
 LIBYAML = $(LIBRARY_SOURCES)/libyaml
 LIBYAML_VERSION := -DYAML_VERSION_STRING='"0"' $(patsubst %,-DYAML_VERSION_%=0,MAJOR MINOR PATCH)
 
-$(BUILD)/verifier: $(call objects,tests/ports/verifier.c src/cli/verify.c) $(filter-out $(BUILD)/obj/src/ui/%,$(LOGIC))
+$(BUILD)/verifier: $(call objects,tests/ports/verifier.c src/cli/verify.c) \
+	$(filter-out $(call folder_objects,ui app),$(LOGIC))
 	$(CC) -O1 -static $(YAML_CFLAGS) $(LIBYAML_VERSION) -o $@ $^ "$(LIBYAML)"/src/*.c
 
 arm-tests: ## Verify replays on aarch64, under qemu-user
