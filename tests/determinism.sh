@@ -32,5 +32,6 @@ agrees() {
 check agrees 10000 --autopilot
 check agrees 10000 --autopilot --stage 5 --difficulty hard --invincible
 check agrees 6000 --autopilot=novice --mode endless --players 2 --seed 77 --invincible
+check agrees 4000 --autopilot --stage 4 --ship wasp --rounds cutter,arc,ricochet,fork,mine,ward
 check agrees 2000 --autopilot --mode classic
 finish

@@ -4,7 +4,7 @@
 set -euo pipefail
 
 # The simulation is src/game/*.c, less these files and functions, which no tick calls.
-NOT_SIMULATION=(src/game/snapshot.c game_music game_swap_defs)
+NOT_SIMULATION=(src/game/snapshot.c channels_used warp_fullness game_music game_swap_defs)
 
 build=${1:?usage: golden_coverage.sh BUILD}
 

@@ -16,7 +16,8 @@ shoot() {
 
 field=(-crop 540x720+370+0 +repage)
 
-shoot boss 480 --mod "$work/warp4" --difficulty hard --wave gatekeeper-portcullis
+recalls=(--mod "$work/warp4" --difficulty hard --wave gatekeeper-portcullis --rounds 'burst,arc,fork,mine')
+shoot boss 473 "${recalls[@]}"
 convert "$work/boss.png" -quality 88 "$out/boss.jpg"
 
 shoot magazines 900 --mode classic --autopilot=novice --overlay
@@ -27,7 +28,7 @@ shoot stage-2 400 --wave prism-lighthouse
 shoot stage-3 420 --wave leviathan-infinity
 convert "$work"/stage-?.png "${field[@]}" +append -resize 66% -quality 88 "$out/stages.jpg"
 
-for tick in $(seq 300 3 447); do
-    shoot "frame-$tick" "$tick" --mod "$work/warp4" --wave revolver-fan-the-hammer
+for tick in $(seq 392 2 500); do
+    shoot "frame-$tick" "$tick" "${recalls[@]}"
 done
-convert -delay 5 "$work"/frame-*.png "${field[@]}" -resize 50% -dither None -colors 128 -layers optimize "$out/warp.gif"
+convert -delay 4 "$work"/frame-*.png "${field[@]}" -resize 50% -dither None -colors 128 -layers optimize "$out/warp.gif"

@@ -144,7 +144,101 @@ effects:
     particles:
       - {look: {image: ring, size: 70, tint: "#ffd080", glow: true}, ticks: 12, to_scale: 0.4}
 
+  slug_hit:
+    sound: hit
+    particles:
+      - {look: {image: flash, size: 70, tint: "#88b0ff", glow: true}, ticks: 6, from_scale: 0.6}
+      - {look: {image: shock_ring, size: 80, tint: "#68a0ff", glow: true}, ticks: 9, from_scale: 0.3}
+  arc:
+    sound: arc
+    particles:
+      - {look: {image: flash, size: 50, tint: "#b098ff", glow: true}, ticks: 5, from_scale: 0.6}
+  ricochet:
+    sound: ricochet
+    particles:
+      - {look: {image: spark, size: [5, 18], tint: "#c8ff88", glow: true, turn: true},
+         count: 4, ticks: 10, speed: 8, drag: 0.1, vary: 0.4}
+
+  # Lodge and recall.
+  lodge:
+    sound: lodge
+    particles:
+      - {look: {image: shock_ring, size: 70, tint: "#bff4ff", glow: true}, ticks: 9, from_scale: 0.3}
+  drilled:
+    sound: drill
+    particles:
+      - {look: {image: spark, size: [4, 16], tint: "#d8f8ff", glow: true, turn: true},
+         count: 4, ticks: 12, speed: 7, spread: 200, drag: 0.08, vary: 0.5}
+  ripe:
+    particles:
+      - {look: {image: shock_ring, size: 110, tint: "#ffd75a", glow: true}, ticks: 12, from_scale: 0.4}
+  torn:
+    particles:
+      - {look: {image: ripe_flare, size: 190, tint: "#fff0c0", glow: true}, ticks: 10, to_scale: 0.3}
+      - {look: {image: spark, size: [6, 28], tint: "#ffe08a", glow: true, turn: true},
+         count: 7, ticks: 20, speed: 11, drag: 0.08, vary: 0.5}
+  mine_blast:
+    sound: mine_blast
+    shake: 2
+    particles:
+      - {look: {image: flash, size: 150, tint: "#70ffb0", glow: true}, ticks: 10, from_scale: 0.7}
+      - {look: {image: shock_ring, size: 200, tint: "#40f090", glow: true}, ticks: 18, from_scale: 0.5}
+      - {look: {image: spark, size: [6, 26], tint: "#a8ffd0", glow: true, turn: true},
+         count: 10, ticks: 20, speed: 10, drag: 0.08, vary: 0.5}
+  absorbed:
+    sound: ward
+    particles:
+      - {look: {image: sparkle, size: 30, tint: "#ffe9a8", glow: true}, ticks: 12, to_scale: 0.3}
+  recall_wake:
+    particles:
+      - {look: {image: glow, size: 76, tint: "#ffb83048", glow: true}, ticks: 18, to_scale: 0.4}
+      - {look: {image: sparkle, size: 20, tint: "#fff0b0", glow: true}, ticks: 26, scatter: 24,
+         speed: 0.6, vary: 0.5, to_scale: 0.3}
+  recall_limp: {sound: recall_unripe}
+  recall_partial:
+    sound: recall
+    particles:
+      - {look: {image: shock_ring, size: 170, tint: "#ffd75aa0", glow: true}, ticks: 12, to_scale: 0.2}
+  recall_full:        # a ring falls in on the ship with the pairs, then bursts as they land
+    sound: recall_full
+    shake: 3
+    particles:
+      - {look: {image: shock_ring, size: 620, tint: "#ffd75ab0", glow: true}, ticks: 16, to_scale: 0.1}
+      - {look: {image: ripe_flare, size: [260, 150], tint: "#fff0c0", glow: true}, ticks: 8, to_scale: 0.4}
+  recall_paid:
+    particles:
+      - {look: {image: shock_ring, size: 230, tint: "#ffd75a90", glow: true}, ticks: 16, from_scale: 0.2}
+      - {look: {image: spark, size: [5, 30], tint: "#ffe9a8", glow: true, turn: true},
+         count: 5, ticks: 16, speed: 13, drag: 0.08, scatter: 30, vary: 0.4}
+  offer_take:
+    sound: offer_take
+    particles:
+      - {look: {image: shock_ring, size: 140, tint: "#7fe8ff", glow: true}, ticks: 14, to_scale: 0.3}
+  round_load:
+    sound: round_load
+    shake: 2
+    particles:
+      - {look: {image: shock_ring, size: 260, tint: "#ffd75a", glow: true}, ticks: 24, from_scale: 0.2}
+      - {look: {image: sparkle, size: 30, tint: "#fff0b0", glow: true}, count: 12, ticks: 30,
+         speed: 5, drag: 0.05, vary: 0.5}
+
   # The warp drive and pick-ups.
+  drive_low: {sound: warp_low}
+  warp_slip:
+    sound: warp_lost
+    particles:
+      - {look: {image: ring, size: 220, tint: "#ff6a5a90", glow: true}, ticks: 20, to_scale: 0.2}
+  overdrive_start:
+    sound: overdrive
+    shake: 3
+    particles:
+      - {look: {image: shock_ring, size: 700, tint: "#c9a8ff", glow: true}, ticks: 26, from_scale: 0.1}
+      - {look: {image: spark, size: [8, 90], tint: "#e0ccff", glow: true, turn: true},
+         count: 24, ticks: 22, speed: 22, scatter: 40, vary: 0.4}
+  overdrive_end:
+    sound: overdrive_end
+    particles:
+      - {look: {image: shock_ring, size: 300, tint: "#bd9cff90", glow: true}, ticks: 18, to_scale: 0.1}
   charged:
     sound: charge
     particles:

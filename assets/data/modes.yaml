@@ -5,10 +5,11 @@ modes:
     help: Five stages and five bosses, from the Outer Beacon to the Armoury.
     order: 1
     stages: [beacon, rings, yard, horizon, armoury]
+    offers: &rounds [cutter, burst, arc, pierce, ricochet, fork, seek, slug, mine, ward]
     continues: 3
     ending:
       - The Revolver turns once more, and clicks on an empty chamber.
-      - It had every torpedo ever made. You had eight.
+      - It had every torpedo ever made. You had a handful.
       - But yours came back.
       - One by one the beacons light the long way home.
   score-attack:
@@ -24,6 +25,7 @@ modes:
     order: 3
     stages: [beacon, rings, yard, horizon, armoury]
     loop: true
+    offers: *rounds
     shuffle: 8
     ramp: 0.06
   classic:
@@ -31,4 +33,5 @@ modes:
     help: Five stars, four torpedoes, 25 ticks a second. The magazines at their smallest.
     order: 4
     mod: classic
+    one_ship: true
     stages: [beacon]    # the mod puts its own here

@@ -10,10 +10,12 @@ magazines:            # channels in each
   enemies: 128
   bullets: 1024
   pickups: 16
-  sparks: 256
+  sparks: 512
+  medals: 256
 
 start:
   lives: 3
+  ship: kestrel       # the one that `ship`, `torpedo`, `recall` and `warp` describe
 
 ship:
   speed: 6.5          # field pixels a tick
@@ -52,12 +54,60 @@ torpedo:
   deflect: deflect
   caught: caught
 
+recall:
+  enabled: true
+  reach: 320
+  fan: 11
+  ripen: 45
+  drill: 1
+  drill_ticks: 20
+  tear: 6
+  cut: 3
+  speed: 22
+  sweep: 28
+  medal_points: 150
+  multipliers: [1, 2, 4, 8, 12, 16, 24, 32]   # overdrive has eight pairs
+  hit_stop: 5
+  socket: {image: socket, size: 20}
+  line: {image: line, size: [12, 64], glow: true}
+  ring: {image: lodge_ring, size: 64, spin: 4, glow: true}
+  flare: {image: ripe_flare, size: 88, glow: true}
+  blade: {image: recall_blade, size: [144, 72], glow: true}
+  streak: {image: streak, size: [24, 150], glow: true}
+  medal: {image: medal, size: 24, frames: 8, frame_ticks: 2}
+  ward: {image: ward_field, size: 128, glow: true}
+  bolt: {image: bolt, size: [32, 128], glow: true}
+  ripe_colour: "#ffd75a"
+  ripe_notes: [ripe_1, ripe_2, ripe_3, ripe_4]
+  medal_sound: medal
+  home_sound: pair_home
+  lodge: lodge
+  drilled: drilled
+  ripe: ripe
+  torn: torn
+  absorbed: absorbed
+  wake: recall_wake
+  limp: recall_limp
+  partial: recall_partial
+  full: recall_full
+  paid: recall_paid
+
+choice:
+  ticks: 900
+  dock_ticks: 24
+  mark_gain: 0.2
+  card: offer_card
+  dock: slot_dock
+  take: offer_take
+  load: round_load
+
 warp:
   levels:
     - {charge: 100, tempo: 1, bullet_speed: 1, rush: 1}
-    - {charge: 160, tempo: 1.15, bullet_speed: 1.08, rush: 2}
-    - {charge: 240, tempo: 1.3, bullet_speed: 1.16, rush: 3.6}
-    - {tempo: 1.45, bullet_speed: 1.24, rush: 6.5}
+    - {charge: 160, start_charge: 50, leak: 0.015, tempo: 1.15, bullet_speed: 1.08, rush: 2}
+    - {charge: 200, start_charge: 70, leak: 0.03, tempo: 1.3, bullet_speed: 1.16, rush: 3.6}
+    - {charge: 200, start_charge: 80, leak: 0.07, tempo: 1.45, bullet_speed: 1.24, rush: 6.5,
+       overdrive: 360}
   close: 160
   hit_charge: 1
   drop_radius: 300
@@ -68,6 +118,12 @@ warp:
   climb: climb
   drop: drop_out
   cancel: cancel
+  low: drive_low
+  slip: warp_slip
+  overdrive_fan: 12
+  overdrive_look: {image: overdrive_wings, size: [240, 180], tint: "#c9a8ff", glow: true}
+  overdrive_start: overdrive_start
+  overdrive_end: overdrive_end
 
 scoring:
   chain_ticks: 90
@@ -77,7 +133,7 @@ scoring:
   second_points: 500
   clear_points: 10000
   flawless_points: 15000
-  extra_lives: [200000, 1000000, 2500000]
+  extra_lives: [300000, 2000000, 6000000]
   lapse_sound: chain_lapse
   extra_life_sound: extra_life
 
@@ -93,6 +149,6 @@ pacing:
   game_over_sound: game_over
 
 difficulties:
-  easy: {bullet_speed: 0.8, reload: 1.5, density: 0.6, health: 0.8, extra_lives: 2}
+  easy: {bullet_speed: 0.8, reload: 1.5, density: 0.6, health: 0.8, extra_lives: 2, score: 0.8}
   normal: {}
-  hard: {bullet_speed: 1.25, reload: 0.7, density: 1.4, health: 1.1}
+  hard: {bullet_speed: 1.25, reload: 0.7, density: 1.4, health: 1.1, score: 1.2}

@@ -7,6 +7,7 @@ format:
   thousands: " "
   number: "{number}"
   percent: "{number}%"
+  times: x{number}
   fps: "{number} fps"
 
 difficulty:
@@ -18,6 +19,11 @@ keys:
   arrows: Arrows
   stick: Stick
   none: none
+  mouse: Mouse
+  left_button: Left button
+  right_button: Right button
+  middle_button: Middle button
+  wheel: Wheel
 
 action:
   left: Left
@@ -39,8 +45,11 @@ hud:
   drive: WARP DRIVE
   warp: WARP {level}
   climb: "{key}: climb to warp {level}"
+  start_overdrive: "{key}: OVERDRIVE"
+  overdrive: OVERDRIVE
+  low: "Leaking: fire close!"
   top_speed: Top speed
-  charging: Close kills charge it
+  charging: Close fire charges it
   drop: "{key}: drop out"
   drop_once: "{key}: drop out (once)"
   no_drop: No drop-out left
@@ -50,12 +59,14 @@ hud:
   controls: CONTROLS
   move: Move
   fire: Fire
-  focus: Focus
+  focus: Focus, lodge
   climb_short: Climb
   drop_short: Drop out
   overlay: Magazines
   magazine: TORPEDO MAGAZINE
   player: P{number}
+  lodge: "Hold {key}: lodge. Let go: recall."
+  medals: Medals
   channels: "Channels {first}-{last}: {count} in flight"
 
 tag:
@@ -75,10 +86,18 @@ banner:
   escaped: BOSS ESCAPED
   kills: Kills
   close_kills: Close kills
+  medals: Medals
   best_chain: Best chain
   deaths: Ships lost
   flawless: Flawless bonus
   bonus: Bonus
+
+choice:
+  title: CHOOSE A ROUND
+  take: Fly into a card
+  dock: Try it, then wait over a slot to load it
+  slot: Slot {number}
+  hint: Up close, the first slots fire most. Power multiplies damage and medals.
 
 menu:
   back: Back
@@ -101,7 +120,7 @@ menu:
 title:
   name: Warp Magazine
   play: Play
-  modes: Modes
+  modes: Modes and ships
   scores: Scores
   replays: Replays
   mods: Mods
@@ -146,10 +165,11 @@ name:
   with_pad: "Up and down: letter. Right: add. Left: erase."
 
 modes:
-  title: MODES
+  title: MODES AND SHIPS
   practice: Practice
   practice_help: Start from any wave or boss phase that you have reached.
-  about_difficulty: It changes the patterns, their speed, and your ships.
+  ship: Ship
+  about_difficulty: It changes the patterns, their speed, your ships, and what points are worth.
   about_players: Two share the ships and the drive; each has a torpedo magazine.
   second_player: "Player 2: a pad, or {move}; {fire} fire, {focus} focus, {warp} climb, {drop} drop"
   seed: Seed
@@ -175,10 +195,10 @@ scores:
   with_these_mods: With these mods
   with_mods: "With mods: {mods}"
   place: "{rank}.  {name}"
-  detail: "{date}   stage {stage}"
-  detail_cleared: "{date}   stage {stage}, cleared"
-  detail_assisted: "{date}   stage {stage}, assisted"
-  detail_both: "{date}   stage {stage}, cleared, assisted"
+  detail: "{date}   {ship}   stage {stage}"
+  detail_cleared: "{date}   {ship}   stage {stage}, cleared"
+  detail_assisted: "{date}   {ship}   stage {stage}, assisted"
+  detail_both: "{date}   {ship}   stage {stage}, cleared, assisted"
   watch: Choose a score to watch its run.
 
 replays:
@@ -214,7 +234,7 @@ controls:
   dead_zone_help: Raise it if the ship drifts by itself.
   rumble: Rumble
   mouse: Mouse steering
-  mouse_help: The ship chases the pointer. Left fires, middle climbs, right drops out.
+  mouse_help: Point to fly. Left fires, right focuses, middle drops out, the wheel climbs.
 
 bindings:
   title: KEYS AND BUTTONS
@@ -263,13 +283,13 @@ accessibility:
 
 help:
   title: HOW TO PLAY
-  line_1: You have four pairs of torpedoes. They come back when they hit,
-  line_2: so the closer you fly, the faster you fire.
-  line_3: Close kills charge the warp drive. Each level multiplies your score,
-  line_4: and speeds the enemy up. Only the dot in your ship can be hit.
-  line_5: Dropping out spends a level to clear bullets, and can undo a hit if you are quick.
+  line_1: Your torpedoes come back when they hit, so the closer you fly, the faster you fire.
+  line_2: Fired with focus held, they lodge. Wait until they turn gold, then let go.
+  line_3: Each bullet on their way home becomes a medal, worth more for each gold pair.
+  line_4: Close fire charges the warp drive, which multiplies your score, and leaks.
+  line_5: At warp 4 a full drive buys overdrive. Dropping out spends a level to clear bullets.
   fire: Fire (hold it)
-  focus: "Focus: fly slowly"
+  focus: "Focus: fly slowly, and lodge"
   rewind: Rewind, in practice or as an assist
   overlay: See the magazines at work
 

@@ -38,6 +38,8 @@ typedef enum {
     OPTION_WAVE,
     OPTION_DIFFICULTY,
     OPTION_PLAYERS,
+    OPTION_SHIP,
+    OPTION_ROUNDS,
     OPTION_SEED,
     OPTION_AUTOPILOT,
     OPTION_INVINCIBLE,
@@ -75,8 +77,10 @@ static const struct {
     {"wave", " NAME", FOR_RUNS, "start at this wave or boss phase"},
     {"difficulty", " LEVEL", FOR_RUNS, "easy, normal or hard"},
     {"players", " N", FOR_RUNS, "1 or 2"},
+    {"ship", " NAME", FOR_RUNS, "kestrel, anvil or wasp, or a mod's"},
+    {"rounds", " A,B,...", FOR_RUNS, "start with up to 8 rounds, from slot 1; the run is practice"},
     {"seed", " N", FOR_RUNS, "from 0 to 4294967295; 1 in sim unless given"},
-    {"autopilot", "[=PILOT]", FOR_RUNS, "let ace, novice or distant fly"},
+    {"autopilot", "[=PILOT]", FOR_RUNS, "let ace, gunner, novice or distant fly"},
     {"invincible", "", FOR_RUNS, "the ship cannot be hit"},
     {"ticks", " N", FOR_RUNS | FOR(WATCH), "stop after N ticks"},
     {"record", " FILE", FOR_RUNS, "write a replay"},
@@ -162,6 +166,20 @@ static bool read_hold(Options *options, const char *text)
     return true;
 }
 
+static bool read_rounds(Options *options, const char *text)
+{
+    RoundNames *rounds = &options->request.rounds;
+
+    rounds->count = 0;
+    for (char *word = strtok(arena_format(&options->arena, "%s", text), ", "); word;
+         word = strtok(NULL, ", ")) {
+        if (rounds->count == SLOT_LIMIT || !read_name(word, rounds->items[rounds->count++])) {
+            return false;
+        }
+    }
+    return rounds->count > 0;
+}
+
 static bool read_window(Options *options, const char *text)
 {
     size_t length = strcspn(text, "xX");
@@ -205,6 +223,10 @@ static bool read_value(Options *options, Option option, const char *value)
         return request->difficulty >= 0;
     case OPTION_PLAYERS:
         return read_whole(value, 1, PLAYER_MAX, &request->players);
+    case OPTION_SHIP:
+        return read_name(value, request->ship);
+    case OPTION_ROUNDS:
+        return read_rounds(options, value);
     case OPTION_SEED:
         options->seed_given = true;
         return text_to_whole(value, &request->seed) && request->seed >= 0 &&

@@ -1,5 +1,5 @@
-/* The schema of the game's data, in four parts: keys_looks.c, keys_enemies.c,
- * keys_stages.c and keys_tuning.c.
+/* The schema of the game's data, in parts: keys_looks.c, keys_enemies.c, keys_stages.c,
+ * keys_ships.c and keys_tuning.c.
  *
  * Replays carry their data, so these tables are a stored format. A key is never
  * renamed or removed, a default never changes, and a new key has a default that
@@ -16,8 +16,9 @@ enum { DATA_FORMAT = 1, LONG_TICKS = 7200, MOST_POINTS = 1000000 };
 extern const Record DATA_RECORD;
 
 extern const Record LOOK_RECORD, EFFECT_RECORD, STARS_RECORD, LAYER_RECORD, THEME_RECORD;
-extern const Record PATH_RECORD, BULLET_RECORD, PATTERN_RECORD, ENEMY_RECORD, WARHEAD_RECORD,
-    PICKUP_RECORD;
+extern const Record PATH_RECORD, BULLET_RECORD, PATTERN_RECORD, ENEMY_RECORD, PICKUP_RECORD;
+extern const Record SHIP_RECORD, TORPEDO_RECORD, WARHEAD_RECORD, RECALL_RECORD, WARP_RECORD,
+    SHIP_TYPE_RECORD, CHOICE_RECORD;
 extern const Record BOSS_RECORD, STAGE_RECORD, MODE_RECORD;
 
 #define IMAGE(name) ASSET(name, ASSET_IMAGE)

@@ -163,23 +163,10 @@ const Record ENEMY_RECORD = {"enemy", "Anything to shoot, a boss's phases and pa
                              FIELDS(ENEMY_FIELDS)};
 #undef OWNER
 
-#define OWNER WarheadDef
-static const Field WARHEAD_FIELDS[] = {
-    {WORDS(title), REQUIRED, "Its name on the HUD."},
-    {LOOK(look), REQUIRED, "One torpedo, pointing up."},
-    {WHOLE(damage, 1, 10000), OR("1"), "Done by each torpedo of a pair."},
-    {WHOLE(pierce, 0, 100), OR("0"), "How many enemies it passes through."},
-    {NUMBER(burst, 0, 500), OR("0"), "It also hurts all within this distance."},
-    {ANGLE(seek, 0, 45), OR("0"), "Degrees that it turns toward an enemy each tick."},
-    {EFFECT(effect), MAYBE, "Plays at each hit."},
-};
-const Record WARHEAD_RECORD = {"warhead", "A kind of torpedo.", FIELDS(WARHEAD_FIELDS)};
-#undef OWNER
-
 #define OWNER PickupDef
 static const Field PICKUP_FIELDS[] = {
     {LOOK(look), REQUIRED, "Its picture."},
-    {REF(warhead, "warheads"), MAYBE, "Loaded until the ship is lost."},
+    {REF(warhead, "warheads"), MAYBE, "Fired by every plain slot, until the ship is lost."},
     {WHOLE(lives, 0, 9), OR("0"), "Lives given."},
     {WHOLE(charge, 0, 10000), OR("0"), "Added to the warp drive."},
     {WHOLE(score, 0, MOST_POINTS), OR("0"), "Points given."},

@@ -90,19 +90,31 @@ static void draw_card(const Frame *frame, int magazine, Box card)
                (Box){card.x, card.y + CELLS_TOP, card.width, card.height - CELLS_TOP - 4}, colour);
 }
 
+/* How many magazines that have channels begin below this channel. */
+static int cards_before(const Engine *engine, int channel)
+{
+    int count = 0;
+
+    for (const Magazine *mag = engine->magazines; mag < engine->magazines + engine->magazine_count;
+         mag++) {
+        count += mag->first < channel && magazine_size(mag) > 0;
+    }
+    return count;
+}
+
 void overlay_draw_magazines(const Frame *frame, Box area)
 {
     const Engine *engine = frame->engine;
-    int height = int_min((area.height - MARGIN) / int_max(engine->magazine_count, 1), CARD_HEIGHT);
+    int cards = cards_before(engine, CHANNEL_MAX + 1);
+    int height = int_min((area.height - MARGIN) / int_max(cards, 1), CARD_HEIGHT);
 
     draw_box(frame->list, area, 0, BACKING);
     for (int magazine = 0; magazine < engine->magazine_count; magazine++) {
-        int row = 0;
-        for (int other = 0; other < engine->magazine_count; other++) {
-            row += engine->magazines[other].first < engine->magazines[magazine].first;
+        int top =
+            area.y + MARGIN / 2 + cards_before(engine, engine->magazines[magazine].first) * height;
+        if (magazine_size(&engine->magazines[magazine]) > 0) {
+            draw_card(frame, magazine,
+                      (Box){area.x + MARGIN, top, area.width - 2 * MARGIN, height});
         }
-        draw_card(frame, magazine,
-                  (Box){area.x + MARGIN, area.y + MARGIN / 2 + row * height,
-                        area.width - 2 * MARGIN, height});
     }
 }

@@ -24,6 +24,16 @@ bool engine_add_magazine(Engine *engine, int first, int final, MagazineMode mode
     return true;
 }
 
+bool engine_add_empty_magazine(Engine *engine)
+{
+    if (engine->magazine_count == ENGINE_MAGAZINES) {
+        return false;
+    }
+    engine->magazines[engine->magazine_count++] =
+        (Magazine){.first = 1, .final = 0, .mode = MAGAZINE_SINGLE, .search_from = 1};
+    return true;
+}
+
 static Sprite *occupy(Engine *engine, int channel, int magazine, int kind, Vec pos)
 {
     Sprite *sprite = &engine->sprites[channel];

@@ -59,6 +59,9 @@ void engine_init(Engine *engine);
  * Returns false if the range is invalid or overlaps another magazine's. */
 bool engine_add_magazine(Engine *engine, int first, int final, MagazineMode mode);
 
+/* Adds a magazine that has no channels, so that the later ones keep their numbers. */
+bool engine_add_empty_magazine(Engine *engine);
+
 /* Returns the new sprite, or NULL if the magazine is empty, which is normal.
  * A pair-mode magazine gives two: the one returned and the one after it. */
 Sprite *engine_spawn(Engine *engine, int magazine, int kind, Vec pos);

@@ -63,7 +63,7 @@ int bullets_clear(Game *game, Vec centre, Fixed radius)
 
     FOR_EACH_SPRITE (bullet, &game->engine, MAGAZINE_BULLETS) {
         if (vec_within(nearest_point(bullet, centre), centre, radius)) {
-            effect_play(game, game->defs->warp.cancel, bullet->pos);
+            effect_play(game, warp_def(game)->cancel, bullet->pos);
             engine_retire(bullet);
             count++;
         }

@@ -6,6 +6,7 @@
 #include "game/players.h"
 #include "game/ship.h"
 #include "game/torpedo.h"
+#include "game/torpedo_flight.h"
 
 /* A torpedo is tested along all of its last move, so that it cannot jump over a
  * thin target, and it hits the first enemy that was in its way. */
@@ -16,11 +17,14 @@ static void collide_torpedo(Game *game, Sprite *torpedo)
     Vec from = vec_sub(torpedo_centre(game, torpedo), move);
     Vec middle = vec_add(from, vec_scale(move, FIXED_ONE / 2));
     Vec reach = {int_abs(move.x) / 2 + torpedo_reach(game, torpedo),
-                 int_abs(move.y) / 2 + game->defs->torpedo.radius};
+                 int_abs(move.y) / 2 + torpedo_def(game)->radius};
     const Sprite *pierced = engine_resolve(&game->engine, state->victim);
     Sprite *first = NULL;
     Vec first_at = {0, 0};
 
+    if (!game_spend_work(game, magazine_count(&game->engine.magazines[MAGAZINE_ENEMIES]) / 8)) {
+        return;
+    }
     FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
         Vec box = enemy_def(game, enemy)->hit_box;
         if (int_abs(enemy->pos.x - middle.x) > reach.x + box.x / 2 ||
@@ -41,7 +45,7 @@ static void collide_torpedo(Game *game, Sprite *torpedo)
 
 static bool is_hit(const Game *game, const Sprite *ship)
 {
-    const ShipDef *def = &game->defs->ship;
+    const ShipDef *def = ship_def(game);
 
     FOR_EACH_SPRITE (bullet, &game->engine, MAGAZINE_BULLETS) {
         if (bullet_touches(game, bullet, ship->pos, def->radius)) {
@@ -62,9 +66,9 @@ static void collide_player(Game *game, int player)
 {
     const Sprite *ship = ship_of(game, player);
 
-    FOR_EACH_SPRITE (torpedo, &game->engine, MAGAZINE_TORPEDOES + player) {
+    FOR_EACH_TORPEDO (torpedo, game, player) {
         const Torpedo *state = &game->data[torpedo->ref.channel].torpedo;
-        if (!state->follower && state->held == 0) {
+        if (!state->follower && state->held == 0 && state->state <= TORPEDO_LODGING) {
             collide_torpedo(game, torpedo);
         }
     }

@@ -3,7 +3,7 @@
 #ifndef GAME_COLLIDE_H
 #define GAME_COLLIDE_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 void collide_all(Game *game);
 

@@ -16,7 +16,7 @@ static void enemy_die(Game *game, Sprite *self, bool close)
     enemy_explode(game, self);
     score_kill(game, def, self->pos, close);
     if (close) {
-        effect_play(game, game->defs->warp.charged, self->pos);
+        effect_play(game, warp_def(game)->charged, self->pos);
         warp_charge(game, def->charge);
     }
     game->play.hit_stop = int_max(game->play.hit_stop, def->hit_stop);
@@ -29,11 +29,11 @@ static void enemy_die(Game *game, Sprite *self, bool close)
     }
 }
 
-void enemy_hurt(Game *game, Sprite *enemy, int damage, int player)
+void enemy_hurt(Game *game, Sprite *enemy, int damage, int player, bool charges)
 {
     Enemy *state = enemy_of(game, enemy);
     const Sprite *ship = ship_of(game, player);
-    bool close = ship && enemy_within(game, enemy, ship->pos, game->defs->warp.close);
+    bool close = charges && ship && enemy_within(game, enemy, ship->pos, warp_def(game)->close);
 
     state->health -= damage;
     state->hit_at = game->engine.tick;
@@ -43,6 +43,6 @@ void enemy_hurt(Game *game, Sprite *enemy, int damage, int player)
     }
     score_hit(game);
     if (close) {
-        warp_charge(game, game->defs->warp.hit_charge);
+        warp_charge(game, warp_def(game)->hit_charge);
     }
 }

@@ -12,6 +12,10 @@
 #include "engine/draw.h"
 
 enum { TITLE_SIZE = 64, SENTENCE_SIZE = 160, WAVE_SPAWN_LIMIT = 16 };
+enum {
+    SLOT_LIMIT = 8, /* Slots that can hold a round of their own. Any more fire the plain one. */
+    OFFER_COUNT = 3
+};
 
 typedef int32_t MusicId; /* An index into the list of music names. Zero is silence. */
 
@@ -135,6 +139,14 @@ typedef struct {
     Fixed burst;
     Angle seek;
     const EffectDef *effect;
+    char about[SENTENCE_SIZE];
+    SoundId sound;
+    Colour colour;
+    LIST(Fixed) power;
+    Fixed speed, range, range_gain, widen, bounce, arc;
+    int32_t arcs;
+    Fixed reach, drill, sweep, weave, ward, blast;
+    const EffectDef *recall_effect;
 } WarheadDef;
 
 typedef struct {
@@ -210,6 +222,7 @@ typedef struct {
 } StageDef;
 
 typedef const StageDef *StageRef;
+typedef const WarheadDef *WarheadRef;
 typedef char Sentence[SENTENCE_SIZE];
 
 typedef struct {
@@ -219,8 +232,9 @@ typedef struct {
     char mod[NAME_SIZE], stock_rules[NAME_SIZE];
     int32_t order, time_limit, shuffle, continues;
     Fixed ramp;
-    bool loop;
+    bool loop, one_ship;
     LIST(StageRef) stages;
+    LIST(WarheadRef) offers;
     struct {
         Sentence *items;
         int32_t count;
@@ -239,7 +253,7 @@ typedef struct {
 } ShipDef;
 
 typedef struct {
-    Fixed speed, radius, spacing;
+    Fixed speed, radius, spacing, power;
     int32_t ticks;
     bool tether;
     LIST(int32_t) cooldown;
@@ -252,6 +266,8 @@ typedef struct {
 typedef struct {
     int32_t charge;
     Fixed tempo, bullet_speed, rush;
+    Fixed leak;
+    int32_t start_charge, overdrive;
 } WarpLevelDef;
 
 typedef struct {
@@ -259,7 +275,43 @@ typedef struct {
     Fixed close, drop_radius, jump_rush;
     int32_t hit_charge, drop_safe;
     const EffectDef *charged, *ready, *climb, *drop, *cancel;
+    const EffectDef *low, *slip, *overdrive_start, *overdrive_end;
+    Angle overdrive_fan;
+    Look overdrive_look;
 } WarpDef;
+
+typedef struct {
+    bool enabled;
+    Fixed reach, speed, sweep;
+    Angle fan;
+    int32_t ripen, drill_ticks, drill, tear, cut, medal_points, hit_stop;
+    LIST(int32_t) multipliers;
+    Look socket, line, ring, flare, blade, streak, medal, ward, bolt;
+    Colour ripe_colour;
+    LIST(SoundId) ripe_notes;
+    SoundId medal_sound, home_sound;
+    const EffectDef *lodge, *drilled, *ripe, *torn, *absorbed, *wake, *limp, *partial, *full, *paid;
+} RecallDef;
+
+/* One of the ships to choose from. Its sections start as copies of the top-level ones. */
+typedef struct {
+    char name[NAME_SIZE];
+    char title[NAME_SIZE];
+    char about[SENTENCE_SIZE];
+    int32_t order, pairs;
+    ShipDef ship;
+    TorpedoDef torpedo;
+    RecallDef recall;
+    WarpDef warp;
+    Hash fingerprint; /* No key: of all that it has which can change a result. */
+} ShipType;
+
+typedef struct {
+    int32_t ticks, dock_ticks;
+    Fixed mark_gain;
+    ImageId card, dock;
+    const EffectDef *take, *load;
+} ChoiceDef;
 
 typedef struct {
     int32_t chain_ticks, chain_points, chain_limit;
@@ -274,7 +326,7 @@ typedef struct {
 } PacingDef;
 
 typedef struct {
-    Fixed bullet_speed, reload, density, health;
+    Fixed bullet_speed, reload, density, health, score;
     int32_t extra_lives;
 } DifficultyDef;
 
@@ -283,7 +335,7 @@ typedef struct {
 } Difficulties;
 
 typedef struct {
-    int32_t stars, torpedoes, explosions, enemies, bullets, pickups, sparks;
+    int32_t stars, torpedoes, explosions, enemies, bullets, pickups, sparks, medals;
 } MagazineSizes;
 
 typedef struct {
@@ -297,6 +349,7 @@ typedef struct {
 typedef struct {
     int32_t lives, warp, charge;
     bool waves;
+    const ShipType *ship;
     LIST(PlacementDef) place;
 } StartDef;
 
@@ -307,7 +360,9 @@ typedef struct {
     StartDef start;
     ShipDef ship;
     TorpedoDef torpedo;
+    RecallDef recall;
     WarpDef warp;
+    ChoiceDef choice;
     ScoringDef scoring;
     PacingDef pacing;
     Difficulties difficulties;
@@ -315,6 +370,7 @@ typedef struct {
     ThemeDef theme;
     LIST(EffectDef) effects;
     LIST(WarheadDef) warheads;
+    LIST(ShipType) ships;
     LIST(PickupDef) pickups;
     LIST(PathDef) paths;
     LIST(BulletDef) bullets;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/bullet.h"
+#include "game/choice.h"
 #include "game/effect.h"
 #include "game/enemy.h"
 #include "game/score.h"
@@ -192,13 +193,33 @@ static void run_phase(Game *game, const PhaseDef *phase)
     }
 }
 
+static void begin_jump(Game *game)
+{
+    effect_sound(game, game->defs->pacing.jump_sound, FIELD_MIDDLE);
+    begin(game, ACT_JUMP, game->play.director.step);
+}
+
+static bool has_next_stage(const Game *game)
+{
+    return game->play.director.stage + 1 < game_mode(game)->stages.count || game_mode(game)->loop;
+}
+
+/* Beating a boss earns a round, if there is a stage left to use it in. */
+static void after_results(Game *game)
+{
+    if (game_mode(game)->offers.count > 0 && current_stage(game)->boss &&
+        !game->play.director.boss_escaped && has_next_stage(game)) {
+        choice_begin(game);
+        begin(game, ACT_CHOICE, game->play.director.step);
+    } else {
+        begin_jump(game);
+    }
+}
+
 static void after_jump(Game *game)
 {
-    const ModeDef *mode = game_mode(game);
-    int32_t next = game->play.director.stage + 1;
-
-    if (next < mode->stages.count || mode->loop) {
-        begin_stage(game, next, 0);
+    if (has_next_stage(game)) {
+        begin_stage(game, game->play.director.stage + 1, 0);
     } else {
         director_end_run(game, RESULT_CLEARED);
     }
@@ -223,8 +244,12 @@ static void run_act(Game *game)
         break;
     case ACT_RESULTS:
         if (director->step_ticks >= pacing->results) {
-            effect_sound(game, pacing->jump_sound, FIELD_MIDDLE);
-            begin(game, ACT_JUMP, director->step);
+            after_results(game);
+        }
+        break;
+    case ACT_CHOICE:
+        if (choice_think(game)) {
+            begin_jump(game);
         }
         break;
     case ACT_JUMP:

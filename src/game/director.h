@@ -1,12 +1,12 @@
 /* The director runs a mode's stages. Each goes through the same acts:
  *
- *     waves -> warning -> boss -> results -> jump -> the next stage
+ *     waves -> warning -> boss -> results -> the choice of a round -> jump -> the next stage
  *
  * A boss is one enemy for each phase, each appearing where the last one fell. */
 #ifndef GAME_DIRECTOR_H
 #define GAME_DIRECTOR_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 void director_start(Game *game);
 void director_think(Game *game);

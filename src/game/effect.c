@@ -31,7 +31,7 @@ static bool emit(Game *game, const EffectDef *effect, int index, const EnemyDef 
     particle->delay = random_between(random, 0, emitter->delay);
     particle->ticks = int_max(fixed_mul(emitter->ticks, variation(random, emitter)), 1);
     particle->scale = variation(random, emitter);
-    particle->value = random_between(random, 0, DEBRIS_STRIPS - 1);
+    particle->piece = random_between(random, 0, DEBRIS_STRIPS - 1);
 
     sprite->heading = emitter->heading + random_spread(random, emitter->spread / 2);
     Vec direction = vec_from_angle(sprite->heading, FIXED_ONE);
@@ -102,22 +102,26 @@ static void particle_move(Tick *tick, Sprite *self)
 
 const SpriteClass PARTICLE_CLASS = {.think = particle_think, .move = particle_move};
 
-void effect_popup(Game *game, int64_t points, Vec at)
+void effect_popup(Game *game, int64_t points, int multiplier, Vec at)
 {
-    at = field_clamp(at, -FIXED(POPUP_WIDTH * 2 / 3));
+    int reach = multiplier > 0 ? 4 : 1; /* A recall's pairs come home over some ticks. */
+
+    at = field_clamp(at, -FIXED(POPUP_WIDTH * (multiplier > 0 ? 5 : 2) / 3));
 
     /* Merge with any pop-up that this would cover, so that quick kills show as one sum. */
     FOR_EACH_SPRITE (old, &game->engine, MAGAZINE_SPARKS) {
-        if (old->kind == KIND_POPUP && int_abs(old->pos.x - at.x) < FIXED(POPUP_WIDTH) &&
-            int_abs(old->pos.y - at.y) < FIXED(POPUP_HEIGHT)) {
-            points += game->data[old->ref.channel].particle.value;
+        const Popup *popup = &game->data[old->ref.channel].popup;
+        if (old->kind == KIND_POPUP && popup->multiplier == multiplier &&
+            int_abs(old->pos.x - at.x) < FIXED(POPUP_WIDTH) * reach &&
+            int_abs(old->pos.y - at.y) < FIXED(POPUP_HEIGHT) * reach) {
+            points += popup->points;
             engine_retire(old);
         }
     }
     Sprite *sprite = engine_spawn(&game->engine, MAGAZINE_SPARKS, KIND_POPUP, at);
     if (sprite) {
-        game->data[sprite->ref.channel].particle =
-            (Particle){.value = points < INT32_MAX ? (int32_t)points : INT32_MAX};
+        game->data[sprite->ref.channel].popup =
+            (Popup){points < INT32_MAX ? (int32_t)points : INT32_MAX, multiplier};
         sprite->vel.y = -FIXED_ONE * 2 / 3;
     }
 }

@@ -3,7 +3,7 @@
 #ifndef GAME_EFFECT_H
 #define GAME_EFFECT_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 enum { DEBRIS_STRIPS = 4, POPUP_TICKS = 36 };
 
@@ -18,7 +18,9 @@ void effect_play(Game *game, const EffectDef *effect, Vec at);
 void effect_wreck(Game *game, const EnemyDef *enemy, Vec at);
 
 void effect_sound(Game *game, SoundId sound, Vec at);
-void effect_popup(Game *game, int64_t points, Vec at);
+
+/* Shows points rising from `at`: those of a recall with its `multiplier`, and others with 0. */
+void effect_popup(Game *game, int64_t points, int multiplier, Vec at);
 
 /* Lets the shake die down. */
 void effects_think(Game *game);

@@ -83,3 +83,23 @@ void enemies_hold_guards(Game *game)
         enemy->guarded_until += enemy->guarded_until >= game->engine.tick;
     }
 }
+
+Sprite *enemy_nearest(Game *game, Vec point, Fixed range, const Sprite *const *skipped, int count)
+{
+    Sprite *nearest = NULL;
+
+    if (!game_spend_work(game, magazine_count(&game->engine.magazines[MAGAZINE_ENEMIES]))) {
+        return NULL;
+    }
+    FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
+        bool wanted = vec_within(point, enemy->pos, range) && enemy_is_vulnerable(game, enemy);
+        for (int i = 0; wanted && i < count; i++) {
+            wanted = enemy != skipped[i];
+        }
+        if (wanted) {
+            nearest = enemy;
+            range = vec_length(vec_sub(enemy->pos, point));
+        }
+    }
+    return nearest;
+}

@@ -2,7 +2,7 @@
 #ifndef GAME_ENEMY_H
 #define GAME_ENEMY_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 enum { HIT_FLASH_TICKS = 2 };
 
@@ -28,6 +28,9 @@ bool enemy_is_vulnerable(const Game *game, const Sprite *enemy);
 
 /* True if its hit box comes within `distance` of the point. */
 bool enemy_within(const Game *game, const Sprite *enemy, Vec point, Fixed distance);
+
+/* The nearest vulnerable enemy within `range` that is none of the `count` in `skipped`; or NULL. */
+Sprite *enemy_nearest(Game *game, Vec point, Fixed range, const Sprite *const *skipped, int count);
 
 /* For a tick of hit-stop, in which parts do not think, and so cannot renew their guard. */
 void enemies_hold_guards(Game *game);

@@ -3,7 +3,7 @@
 #ifndef GAME_FLIGHT_H
 #define GAME_FLIGHT_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 /* `path` may be NULL, for something that stands still. */
 Flight flight_start(const Defs *defs, const PathDef *path, int32_t side);

@@ -1,72 +1,36 @@
 /* Puts the shooter on the engine: its magazines, its sprite classes, its hooks. */
 #include "game/game.h"
 
+#include <string.h>
+
 #include "game/bullet.h"
+#include "game/channels.h"
 #include "game/collide.h"
 #include "game/director.h"
 #include "game/effect.h"
 #include "game/enemy.h"
 #include "game/enemy_ai.h"
+#include "game/homer.h"
 #include "game/pattern.h"
 #include "game/pickup.h"
 #include "game/score.h"
 #include "game/ship.h"
 #include "game/stage.h"
 #include "game/star.h"
-#include "game/torpedo.h"
+#include "game/torpedo_flight.h"
+#include "game/warp.h"
 
 const char *const RESULT_NAMES[] = {"playing", "cleared", "game_over", NULL};
 const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", NULL};
 
-const char *const MAGAZINE_NAMES[MAGAZINE_COUNT] = {"stars",      "pickups",    "enemies",
-                                                    "torpedoes",  "torpedoes2", "ships",
-                                                    "explosions", "sparks",     "bullets"};
-
 static const SpriteClass *const CLASSES[KIND_COUNT] = {
-    [KIND_STAR] = &STAR_CLASS,   [KIND_PICKUP] = &PICKUP_CLASS,
-    [KIND_ENEMY] = &ENEMY_CLASS, [KIND_TORPEDO] = &TORPEDO_CLASS,
-    [KIND_SHIP] = &SHIP_CLASS,   [KIND_PARTICLE] = &PARTICLE_CLASS,
-    [KIND_POPUP] = &POPUP_CLASS, [KIND_BULLET] = &BULLET_CLASS,
-    [KIND_BEAM] = &BEAM_CLASS,
+    [KIND_STAR] = &STAR_CLASS,     [KIND_PICKUP] = &PICKUP_CLASS,
+    [KIND_ENEMY] = &ENEMY_CLASS,   [KIND_TORPEDO] = &TORPEDO_CLASS,
+    [KIND_SHIP] = &SHIP_CLASS,     [KIND_PARTICLE] = &PARTICLE_CLASS,
+    [KIND_POPUP] = &POPUP_CLASS,   [KIND_BULLET] = &BULLET_CLASS,
+    [KIND_BEAM] = &BEAM_CLASS,     [KIND_MEDAL] = &MEDAL_CLASS,
+    [KIND_STREAK] = &STREAK_CLASS, [KIND_BOLT] = &BOLT_CLASS,
 };
-
-typedef struct {
-    int first, final;
-} Range;
-
-/* Gives each magazine its range of channels, and returns how many. The ships have 1 and 2, so the
- * stars begin at 3, as they do in the article. */
-static int lay_out(const MagazineSizes *sizes, Range ranges[MAGAZINE_COUNT])
-{
-    const struct {
-        MagazineId magazine;
-        int size;
-    } layout[MAGAZINE_COUNT] = {
-        {MAGAZINE_SHIPS, PLAYER_MAX},
-        {MAGAZINE_STARS, sizes->stars},
-        {MAGAZINE_TORPEDOES, sizes->torpedoes},
-        {MAGAZINE_EXPLOSIONS, sizes->explosions},
-        {MAGAZINE_ENEMIES, sizes->enemies},
-        {MAGAZINE_BULLETS, sizes->bullets},
-        {MAGAZINE_PICKUPS, sizes->pickups},
-        {MAGAZINE_SPARKS, sizes->sparks},
-        {MAGAZINE_TORPEDOES_2, sizes->torpedoes},
-    };
-    int used = 0;
-
-    for (int i = 0; i < MAGAZINE_COUNT; i++) {
-        ranges[layout[i].magazine] = (Range){used + 1, used + layout[i].size};
-        used += layout[i].size;
-    }
-    return used;
-}
-
-int game_channels_needed(const MagazineSizes *sizes)
-{
-    Range ranges[MAGAZINE_COUNT];
-
-    return lay_out(sizes, ranges);
-}
 
 /* Gives the ships and the score of a fresh start, at a run's start or a continue. */
 static void start_credit(Game *game)
@@ -98,21 +62,19 @@ static void place(Game *game, const PlacementDef *placement)
 
 void game_start(Game *game, const Defs *defs, Setup setup)
 {
-    Range ranges[MAGAZINE_COUNT];
-
     game->defs = defs;
     game->report = (TickReport){0};
     game->play = (PlayState){.setup = setup, .random = {setup.seed}};
-    game->play.warp = int_min(defs->start.warp, defs->warp.levels.count);
-    game->play.charge = int_min(defs->start.charge, warp_level(game)->charge);
+    game->play.warp = int_min(defs->start.warp, warp_def(game)->levels.count);
+    game->play.charge =
+        int_min(defs->start.charge > 0 ? defs->start.charge : warp_level(game)->start_charge,
+                warp_level(game)->charge);
     game->scenery = (Scenery){.random = {~(uint64_t)setup.seed}, .rush = FIXED_ONE};
 
     engine_init(&game->engine);
-    lay_out(&defs->magazines, ranges);
-    for (int i = 0; i < MAGAZINE_COUNT; i++) {
-        bool pair = i == MAGAZINE_TORPEDOES || i == MAGAZINE_TORPEDOES_2;
-        engine_add_magazine(&game->engine, ranges[i].first, ranges[i].final,
-                            pair ? MAGAZINE_PAIR : MAGAZINE_SINGLE);
+    channels_lay_out(game);
+    for (int player = 0; player < setup.players; player++) {
+        memcpy(game->play.builds[player].rounds, setup.rounds, sizeof setup.rounds);
     }
 
     start_credit(game);
@@ -153,7 +115,7 @@ static void take_inputs(Game *game, const Input inputs[PLAYER_MAX])
         game->play.continues_used++;
         start_credit(game);
         for (int i = 0; i < game->play.setup.players; i++) {
-            players[i].safe = game->defs->ship.safe;
+            players[i].safe = ship_def(game)->safe;
         }
     }
 }
@@ -180,6 +142,7 @@ static void think(Tick *tick)
     if (game->play.result == RESULT_PLAYING) {
         ships_think(game);
         score_think(game);
+        warp_think(game);
         director_think(game);
     } else {
         game->scenery.ended_ticks++;
@@ -211,7 +174,8 @@ MusicId game_music(const Game *game)
     if (game->play.result == RESULT_CLEARED) {
         return game->defs->theme.ending_music;
     }
-    if (game->play.result == RESULT_GAME_OVER || act == ACT_RESULTS || act == ACT_JUMP) {
+    if (game->play.result == RESULT_GAME_OVER || act == ACT_RESULTS || act == ACT_CHOICE ||
+        act == ACT_JUMP) {
         return 0;
     }
     return act != ACT_WAVES && stage->boss->music ? stage->boss->music : stage->music;

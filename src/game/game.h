@@ -4,16 +4,11 @@
 #define GAME_GAME_H
 
 #include "base/hash.h"
-#include "game/state.h"
-
-extern const char *const MAGAZINE_NAMES[MAGAZINE_COUNT];
+#include "game/channels.h"
 
 /* The spellings that users see, by Result and by Difficulty; NULL ends each. */
 extern const char *const RESULT_NAMES[];
 extern const char *const DIFFICULTY_NAMES[];
-
-/* How many channels the magazines need in all. It must not be over CHANNEL_MAX. */
-int game_channels_needed(const MagazineSizes *sizes);
 
 /* `defs` must have passed content's checks, and outlive the game. */
 void game_start(Game *game, const Defs *defs, Setup setup);
@@ -34,7 +29,7 @@ MusicId game_music(const Game *game);
 Hash game_hash(const Game *game);
 
 /* A snapshot's size depends only on the magazines' sizes. It can be restored
- * into any game that was started with the same defs. */
+ * into any game that was started with the same defs and set-up. */
 size_t game_snapshot_size(const Game *game);
 void game_save(const Game *game, void *snapshot);
 void game_restore(Game *game, const void *snapshot);

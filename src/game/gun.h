@@ -3,7 +3,7 @@
 #ifndef GAME_GUN_H
 #define GAME_GUN_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 /* Fires whichever of an enemy's guns are due. */
 void guns_think(Game *game, const Sprite *enemy, const EnemyDef *def, int32_t side);

@@ -16,6 +16,39 @@ static Hash hash_fields(Hash hash, const int64_t *fields, int count)
     return hash;
 }
 
+/* For state that came after the first release. A zero changes nothing, so that a replay from
+ * before has the same hash. */
+#define HASH_LATER_FIELDS(hash, ...)                        \
+    hash_later_fields(hash, (const int64_t[]){__VA_ARGS__}, \
+                      COUNT_OF(((const int64_t[]){__VA_ARGS__})))
+
+static Hash hash_later_fields(Hash hash, const int64_t *fields, int count)
+{
+    for (int i = 0; i < count; i++) {
+        hash = fields[i] != 0 ? HASH_FIELDS(hash, i, fields[i]) : hash;
+    }
+    return hash;
+}
+
+static Hash hash_rounds(Hash hash, const PlayState *play)
+{
+    const Choice *choice = &play->choice;
+
+    hash = HASH_LATER_FIELDS(hash, choice->offers[0], choice->offers[1], choice->offers[2],
+                             choice->offer_count, choice->done_ticks);
+    for (int i = 0; i < play->setup.players; i++) {
+        const Chooser *chooser = &choice->choosers[i];
+        hash = HASH_LATER_FIELDS(hash, chooser->offer, chooser->dock, chooser->dock_ticks,
+                                 chooser->done);
+        for (int slot = 0; slot < SLOT_LIMIT; slot++) {
+            int64_t place = i * SLOT_LIMIT + slot + 1;
+            hash = HASH_LATER_FIELDS(hash, play->builds[i].rounds[slot] * place,
+                                     play->builds[i].marks[slot] * place);
+        }
+    }
+    return hash;
+}
+
 static Hash hash_play(Hash hash, const PlayState *play)
 {
     const Director *director = &play->director;
@@ -34,7 +67,8 @@ static Hash hash_play(Hash hash, const PlayState *play)
         hash = HASH_FIELDS(hash, player->input.buttons, player->pressed, player->warhead,
                            player->cooldown, player->grace, player->respawn, player->safe);
     }
-    return hash;
+    return hash_rounds(HASH_LATER_FIELDS(hash, play->leaked, play->drive_ready, play->overdrive),
+                       play);
 }
 
 static Hash hash_sprite(Hash hash, const Game *game, const Sprite *sprite)
@@ -54,7 +88,10 @@ static Hash hash_sprite(Hash hash, const Game *game, const Sprite *sprite)
     case KIND_BEAM:
         return HASH_FIELDS(hash, bullet->def, bullet->side, bullet->speed, sprite->heading);
     case KIND_TORPEDO:
-        return HASH_FIELDS(hash, torpedo->warhead, torpedo->pierced, torpedo->held);
+        hash = HASH_FIELDS(hash, torpedo->warhead, torpedo->pierced, torpedo->held);
+        return HASH_LATER_FIELDS(hash, torpedo->state, torpedo->bonus, torpedo->widened,
+                                 torpedo->flown, torpedo->timer, torpedo->medals,
+                                 torpedo->multiplier);
     case KIND_PICKUP:
         return hash_number(hash, game->data[sprite->ref.channel].pickup);
     default:
@@ -72,6 +109,11 @@ Hash game_hash(const Game *game)
         hash = hash_number(hash, i);
         FOR_EACH_SPRITE (sprite, &game->engine, IN_PLAY[i]) {
             hash = hash_sprite(hash, game, sprite);
+        }
+    }
+    for (int magazine = MAGAZINE_OVERDRIVE; magazine <= MAGAZINE_OVERDRIVE_2; magazine++) {
+        FOR_EACH_SPRITE (sprite, &game->engine, magazine) {
+            hash = hash_sprite(hash_number(hash, magazine - MAGAZINE_OVERDRIVE), game, sprite);
         }
     }
     return hash;

@@ -35,7 +35,7 @@ bool pattern_is_too_close(const Game *game, const PatternDef *pattern, Vec from)
 {
     const Sprite *ship = ship_nearest(game, from);
 
-    return pattern->bullet && ship && vec_within(ship->pos, from, game->defs->ship.sanctuary);
+    return pattern->bullet && ship && vec_within(ship->pos, from, ship_def(game)->sanctuary);
 }
 
 static bool may_fire(const Game *game, const PatternDef *pattern, Vec from)

@@ -2,7 +2,7 @@
 #ifndef GAME_PATTERN_H
 #define GAME_PATTERN_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 /* Where and how a volley is fired. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef GAME_PICKUP_H
 #define GAME_PICKUP_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 extern const SpriteClass PICKUP_CLASS;
 

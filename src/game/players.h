@@ -2,7 +2,7 @@
 #ifndef GAME_PLAYERS_H
 #define GAME_PLAYERS_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 /* A player's ship, or NULL between lives. */
 Sprite *ship_of(const Game *game, int player);

@@ -1,6 +1,7 @@
 #include "game/score.h"
 
 #include "game/effect.h"
+#include "game/stage.h"
 
 static void pay(Game *game, int64_t points)
 {
@@ -16,18 +17,54 @@ static void pay(Game *game, int64_t points)
     }
 }
 
+/* Times the warp level and the difficulty's factor. */
+static int64_t worth(const Game *game, int64_t points)
+{
+    int64_t factor = (int64_t)game->play.warp * game_difficulty(game)->score;
+
+    points = points < SCORE_MAX ? points : SCORE_MAX;
+    return points * factor / FIXED_ONE;
+}
+
 void score_add(Game *game, int64_t points, Vec at)
 {
     if (points > 0) {
-        pay(game, points * game->play.warp);
-        effect_popup(game, points * game->play.warp, at);
+        pay(game, worth(game, points));
+        effect_popup(game, worth(game, points), 0, at);
     }
+}
+
+static void add_to(int32_t *count, int32_t more)
+{
+    *count += int_min(more, INT32_MAX - *count);
+}
+
+void score_medals(Game *game, int32_t count, int64_t each, int multiplier, Vec at)
+{
+    int64_t points = worth(game, count * each * multiplier);
+
+    pay(game, points);
+    effect_popup(game, points, multiplier, vec_sub(at, vec_at(0, 64)));
+    add_to(&game->play.stage_tally.medals, count);
+    add_to(&game->play.run_tally.medals, count);
+}
+
+void score_note_recall(Game *game)
+{
+    game->play.stage_tally.recalls++;
+    game->play.run_tally.recalls++;
+}
+
+void score_note_overdrive(Game *game)
+{
+    game->play.stage_tally.overdrives++;
+    game->play.run_tally.overdrives++;
 }
 
 static void count_kill(Tally *tally, bool close, int32_t chain)
 {
-    tally->kills += tally->kills < INT32_MAX;
-    tally->close_kills += close && tally->close_kills < INT32_MAX;
+    add_to(&tally->kills, 1);
+    add_to(&tally->close_kills, close);
     tally->best_chain = int_max(tally->best_chain, chain);
 }
 
@@ -61,16 +98,15 @@ void score_stage(Game *game)
     PlayState *play = &game->play;
     int32_t points = def->clear_points + (play->stage_tally.deaths == 0 ? def->flawless_points : 0);
 
-    play->stage_bonus = play->director.boss_escaped ? 0 : points * play->warp;
+    play->stage_bonus = play->director.boss_escaped ? 0 : (int32_t)worth(game, points);
     pay(game, play->stage_bonus);
 }
 
 void score_think(Game *game)
 {
     PlayState *play = &game->play;
-    bool fighting = play->director.act == ACT_WAVES || play->director.act == ACT_BOSS;
 
-    if (fighting && play->chain > 0 && --play->chain_ticks == 0) {
+    if (is_fighting(game) && play->chain > 0 && --play->chain_ticks == 0) {
         play->chain /= 2;
         play->chain_ticks = game->defs->scoring.chain_ticks;
         effect_sound(game, game->defs->scoring.lapse_sound, FIELD_MIDDLE);

@@ -2,11 +2,11 @@
 #ifndef GAME_SCORE_H
 #define GAME_SCORE_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 #define SCORE_MAX INT64_C(999999999999)
 
-/* Adds points times the warp level, and shows them rising from `at`. */
+/* Adds points times the warp level and the difficulty's factor, and shows them rising from `at`. */
 void score_add(Game *game, int64_t points, Vec at);
 
 /* A kill is worth the enemy's points plus the chain's, and lengthens the chain. */
@@ -15,6 +15,11 @@ void score_kill(Game *game, const EnemyDef *def, Vec at, bool close);
 /* A hit keeps the chain alive. */
 void score_hit(Game *game);
 
+/* Pays for the medals that one pair has brought home to the ship at `at`. */
+void score_medals(Game *game, int32_t count, int64_t each, int multiplier, Vec at);
+
+void score_note_recall(Game *game);
+void score_note_overdrive(Game *game);
 void score_note_death(Game *game);
 
 /* Pays the bonus for the stage that has just ended, unless its boss escaped. */

@@ -6,8 +6,9 @@
 #include "game/director.h"
 #include "game/effect.h"
 #include "game/players.h"
+#include "game/recall.h"
 #include "game/score.h"
-#include "game/torpedo.h"
+#include "game/torpedo_fire.h"
 #include "game/warp.h"
 
 enum { WINGMAN_GAP = 120 };
@@ -24,16 +25,16 @@ void ship_launch(Game *game, int player)
     assert(player >= 0 && player < PLAYER_MAX);
     const Defs *defs = game->defs;
     Player *state = &game->play.players[player];
-    Vec at = defs->ship.start;
+    Vec at = ship_def(game)->start;
 
     if (game->play.setup.players > 1) {
         at.x += FIXED(player * WINGMAN_GAP - WINGMAN_GAP / 2);
     }
-    at = field_clamp(at, -defs->ship.margin);
+    at = field_clamp(at, -ship_def(game)->margin);
     const Sprite *ship = engine_spawn(&game->engine, MAGAZINE_SHIPS, KIND_SHIP, at);
     *state = (Player){.ship = ship ? ship->ref : (SpriteRef){0},
                       .input = state->input,
-                      .warhead = INDEX_OF(defs->warheads, defs->torpedo.warhead)};
+                      .warhead = INDEX_OF(defs->warheads, torpedo_def(game)->warhead)};
 }
 
 void ship_strike(Game *game, int player)
@@ -41,14 +42,14 @@ void ship_strike(Game *game, int player)
     Player *state = &game->play.players[player];
 
     if (state->safe == 0 && state->grace == 0 && !game->play.setup.invincible) {
-        state->grace = game->defs->ship.grace + 1; /* This tick's count is still to come. */
-        effect_play(game, game->defs->ship.struck, ship_of(game, player)->pos);
+        state->grace = ship_def(game)->grace + 1; /* This tick's count is still to come. */
+        effect_play(game, ship_def(game)->struck, ship_of(game, player)->pos);
     }
 }
 
 static void ship_die(Game *game, int player)
 {
-    const ShipDef *def = &game->defs->ship;
+    const ShipDef *def = ship_def(game);
     PlayState *play = &game->play;
     Sprite *ship = ship_of(game, player);
 
@@ -80,9 +81,9 @@ static void player_think(Game *game, int player)
     state->respawn = int_max(state->respawn - 1, 0);
     if (state->respawn == 0 && game->play.lives > in_flight) {
         ship_launch(game, player);
-        state->safe = game->defs->ship.safe;
+        state->safe = ship_def(game)->safe;
         if (ship_of(game, player)) {
-            effect_play(game, game->defs->ship.arrival, ship_of(game, player)->pos);
+            effect_play(game, ship_def(game)->arrival, ship_of(game, player)->pos);
         }
     }
 }
@@ -98,7 +99,7 @@ void ships_think(Game *game)
 static void ship_prepare_move(Tick *tick, Sprite *self)
 {
     const Game *game = tick->world;
-    const ShipDef *def = &game->defs->ship;
+    const ShipDef *def = ship_def(game);
     Vec wanted = ship_velocity(def, game->play.players[player_of(game, self)].input);
 
     self->vel = vec_sub(field_clamp(vec_add(self->pos, wanted), -def->margin), self->pos);
@@ -117,15 +118,20 @@ static void ship_think(Tick *tick, Sprite *self)
     if (game->play.result != RESULT_PLAYING) {
         return;
     }
+    bool lodging = recall_is_on(game) && (state->input.buttons & BUTTON_FOCUS);
+
+    if (recall_is_on(game) && !lodging) {
+        recall_release(game, player);
+    }
     if ((active & BUTTON_FIRE) && state->cooldown == 0) {
-        state->cooldown = torpedoes_fire(game, player, vec_add(self->pos, self->vel));
+        state->cooldown = torpedoes_fire(game, player, vec_add(self->pos, self->vel), lodging);
     }
     if (active & BUTTON_WARP) {
         warp_climb(game, self->pos);
     }
     if ((pressed & BUTTON_DROP) && warp_drop(game, self->pos)) {
         state->grace = 0;
-        state->safe = int_max(state->safe, game->defs->warp.drop_safe);
+        state->safe = int_max(state->safe, warp_def(game)->drop_safe);
     }
 }
 

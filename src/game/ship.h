@@ -2,7 +2,7 @@
 #ifndef GAME_SHIP_H
 #define GAME_SHIP_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 extern const SpriteClass SHIP_CLASS;
 

@@ -12,7 +12,7 @@ typedef struct {
 /* Copies to or from a snapshot, or with neither only measures it. */
 static size_t transfer(const Game *game, char *to_snapshot, Game *to_game, const char *snapshot)
 {
-    size_t channels = (size_t)game_channels_needed(&game->defs->magazines) + 1;
+    size_t channels = (size_t)channels_used(&game->engine) + 1;
     size_t unused = CHANNEL_MAX + 1 - channels;
     const Region regions[] = {
         {offsetof(Game, play), END_OF(engine.order) - unused * sizeof game->engine.order[0]},

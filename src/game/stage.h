@@ -2,7 +2,7 @@
 #ifndef GAME_STAGE_H
 #define GAME_STAGE_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 /* A stage's steps are its waves and then its boss's phases. */
 int stage_step_count(const StageDef *stage);
@@ -13,6 +13,12 @@ const StageDef *current_stage(const Game *game);
 /* The wave, or the boss phase, that is on. NULL during any other act. */
 const WaveDef *current_wave(const Game *game);
 const PhaseDef *current_phase(const Game *game);
+
+/* True in waves and in a boss fight. The chain lapses and overdrive runs down only then. */
+static inline bool is_fighting(const Game *game)
+{
+    return game->play.director.act == ACT_WAVES || game->play.director.act == ACT_BOSS;
+}
 
 /* The factor by which the mode's `ramp` has sped waves and bullets up. */
 Fixed stage_speed_ramp(const Game *game);

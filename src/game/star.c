@@ -36,7 +36,7 @@ void stars_think(Game *game)
 {
     Scenery *scenery = &game->scenery;
     bool jumping = game->play.director.act == ACT_JUMP;
-    Fixed wanted = jumping ? game->defs->warp.jump_rush : warp_level(game)->rush;
+    Fixed wanted = jumping ? warp_def(game)->jump_rush : warp_level(game)->rush;
 
     scenery->rush += (wanted - scenery->rush) / RUSH_EASING;
     scenery->scroll += scenery->rush;

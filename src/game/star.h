@@ -4,7 +4,7 @@
 #ifndef GAME_STAR_H
 #define GAME_STAR_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 enum { STAR_FULL_SIZE_AT = 420 }; /* Stars grow until they are this far from the vanishing point. */
 

@@ -18,9 +18,12 @@ typedef enum {
     MAGAZINE_ENEMIES,
     MAGAZINE_TORPEDOES,
     MAGAZINE_TORPEDOES_2,
+    MAGAZINE_OVERDRIVE, /* The extra pairs of each player. */
+    MAGAZINE_OVERDRIVE_2,
     MAGAZINE_SHIPS,
     MAGAZINE_EXPLOSIONS,
     MAGAZINE_SPARKS,
+    MAGAZINE_MEDALS,
     MAGAZINE_BULLETS,
     MAGAZINE_COUNT
 } MagazineId;
@@ -35,6 +38,9 @@ typedef enum {
     KIND_POPUP,
     KIND_BULLET,
     KIND_BEAM,
+    KIND_MEDAL,
+    KIND_STREAK,
+    KIND_BOLT,
     KIND_COUNT
 } SpriteKind;
 
@@ -54,7 +60,9 @@ typedef struct {
     int32_t stage, step; /* From 0. Steps count a stage's waves, then its boss's phases. */
     uint32_t seed;
     bool invincible;
-    int32_t revision; /* A Revision. */
+    int32_t revision;           /* A Revision. */
+    int32_t ship;               /* 1 + an index into defs->ships; 0 is `start.ship`. */
+    int32_t rounds[SLOT_LIMIT]; /* As in a Build. */
 } Setup;
 
 typedef enum { RESULT_PLAYING, RESULT_CLEARED, RESULT_GAME_OVER } Result;
@@ -67,7 +75,30 @@ typedef struct {
     int32_t grace, respawn, safe; /* Ticks until death, until the next ship, and of safety. */
 } Player;
 
-typedef enum { ACT_WAVES, ACT_WARNING, ACT_BOSS, ACT_RESULTS, ACT_JUMP } Act;
+/* What a player's magazine is loaded with. It outlasts their ships. */
+typedef struct {
+    /* 1 + an index into defs->warheads. 0 is a plain slot, which fires the Player's warhead. */
+    int32_t rounds[SLOT_LIMIT];
+    int32_t marks[SLOT_LIMIT]; /* How often each slot has been chosen. */
+} Build;
+
+/* One player's part in the choice of a round. `offer` and `dock` count from 1; 0 is none. */
+typedef struct {
+    int32_t offer;      /* The card that they hold. */
+    int32_t dock;       /* The slot that they are over, or have loaded. */
+    int32_t dock_ticks; /* For how long. */
+    bool done;
+} Chooser;
+
+typedef struct {
+    int32_t offers[OFFER_COUNT]; /* Indices into defs->warheads. */
+    int32_t offer_count;
+    int32_t done_ticks; /* Since everyone has chosen. */
+    Chooser choosers[PLAYER_MAX];
+} Choice;
+
+/* The hash stores these numbers: add only at the end. */
+typedef enum { ACT_WAVES, ACT_WARNING, ACT_BOSS, ACT_RESULTS, ACT_JUMP, ACT_CHOICE } Act;
 
 /* Where the run is in its stages. */
 typedef struct {
@@ -86,6 +117,7 @@ typedef struct {
 
 typedef struct {
     int32_t kills, close_kills, deaths, best_chain;
+    int32_t recalls, medals, overdrives;
 } Tally;
 
 typedef struct {
@@ -97,12 +129,17 @@ typedef struct {
     int32_t chain, chain_ticks;
     int32_t warp, charge; /* warp counts from 1. */
     bool last_resort;     /* This life may still drop out at warp 1. */
+    Fixed leaked;         /* The fraction of a charge that has leaked. */
+    bool drive_ready;     /* A drive that leaks has been full, and is not far below. */
+    int32_t overdrive;    /* Ticks left. */
     int32_t hit_stop;
     Player players[PLAYER_MAX];
+    Choice choice;
     Director director;
     Tally stage_tally, run_tally;
     int32_t stage_bonus;
     int32_t work; /* Done in this tick: see game_spend_work. */
+    Build builds[PLAYER_MAX];
 } PlayState;
 
 /* State that only shows. It has its own random stream, and play never reads it. */
@@ -146,12 +183,27 @@ typedef struct {
     Vec offset;
 } Bullet;
 
+typedef enum {
+    TORPEDO_FLYING,  /* It goes off on what it hits. */
+    TORPEDO_LODGING, /* Fired with focus held: it will lodge. */
+    TORPEDO_LODGED,  /* In its `victim`, or in space. */
+    TORPEDO_RETURNING
+} TorpedoState;
+
+/* Of a tethered pair, the follower uses only `warhead`, `twin` and `follower`. */
 typedef struct {
     int32_t warhead, pierced;
-    SpriteRef twin;   /* Only while they are tethered. */
-    SpriteRef victim; /* The last enemy that it hit. */
-    int32_t held;     /* Ticks until the victim's shield lets it go off. */
-    bool follower;    /* Its twin steers and collides for both. */
+    SpriteRef twin;     /* Only while they are tethered. */
+    SpriteRef victim;   /* The last enemy that it hit. */
+    int32_t held;       /* Ticks until the victim's shield lets it go off. */
+    bool follower;      /* Its twin steers and collides for both. */
+    int32_t state;      /* A TorpedoState. */
+    Fixed bonus;        /* Its slot's power, less 1. */
+    Fixed widened;      /* Added to the distance between the twins. */
+    int32_t flown;      /* Its age when it lodged. */
+    int32_t timer;      /* Ticks since then; once it is recalled, since that. */
+    int32_t medals;     /* Bullets that it has taken. They are paid when it gets home. */
+    int32_t multiplier; /* For those medals; 0 if it was recalled unripe. */
 } Torpedo;
 
 typedef struct {
@@ -164,8 +216,24 @@ typedef struct {
     int32_t effect, emitter, delay, ticks;
     Fixed scale;
     int32_t wreck; /* For debris: the enemy that it is a piece of. */
-    int32_t value; /* For debris: which piece. For a pop-up: the points. */
+    int32_t piece; /* For debris: which strip of that enemy's picture. */
 } Particle;
+
+typedef struct {
+    int32_t points;
+    int32_t multiplier; /* Of a recall; 0 for other points. */
+} Popup;
+
+/* A medal, or the streak of a spent pair, on its way to a ship. */
+typedef struct {
+    int32_t player;
+    int32_t warhead; /* Of a streak. */
+} Homer;
+
+typedef struct {
+    Vec to;
+    Colour colour;
+} Bolt;
 
 /* What a sprite needs beyond the engine's Sprite. Its kind says which member is in use. */
 typedef union {
@@ -175,6 +243,9 @@ typedef union {
     int32_t pickup; /* An index into defs->pickups. */
     Star star;
     Particle particle;
+    Popup popup;
+    Homer homer;
+    Bolt bolt;
 } SpriteData;
 
 /* What ticks report to the caller, who empties it. The game never reads it. */
@@ -194,43 +265,5 @@ typedef struct {
     Engine engine;
     SpriteData data[CHANNEL_MAX + 1]; /* By channel. */
 } Game;
-
-/* True if the run is played with this fix to the rules. */
-static inline bool game_has(const Game *game, Revision fix)
-{
-    return game->play.setup.revision >= (int32_t)fix;
-}
-
-/* Counts shots tried, and enemies tested against a blast. Returns false, and the caller leaves
- * the work undone, once a tick has had WORK_LIMIT. So no data can stall the game. */
-static inline bool game_spend_work(Game *game, int32_t amount)
-{
-    game->play.work = int_min(game->play.work + amount, WORK_LIMIT + 1);
-    return game->play.work <= WORK_LIMIT || !game_has(game, REVISION_WORK_LIMIT);
-}
-
-static inline const ModeDef *game_mode(const Game *game)
-{
-    return &game->defs->modes.items[game->play.setup.mode];
-}
-
-static inline const DifficultyDef *game_difficulty(const Game *game)
-{
-    const Difficulties *all = &game->defs->difficulties;
-
-    return (const DifficultyDef *[]){&all->easy, &all->normal,
-                                     &all->hard}[game->play.setup.difficulty];
-}
-
-static inline const WarpLevelDef *warp_level(const Game *game)
-{
-    return &game->defs->warp.levels.items[game->play.warp - 1];
-}
-
-/* True if the run's difficulty is in the range that a gun or a spawn is for. */
-static inline bool game_difficulty_within(const Game *game, int32_t from, int32_t until)
-{
-    return game->play.setup.difficulty >= from && game->play.setup.difficulty <= until;
-}
 
 #endif

@@ -1,37 +1,41 @@
-/* The autopilot. It looks at the screen (pilot/sight.h) and answers with ordinary
- * input, so its runs record and replay like anyone's. */
+/* The autopilot. It looks at the screen (sight.h) and answers with ordinary input, so its runs
+ * record and replay like anyone's. This file decides where it would like to be; dodge.h gets it
+ * there, and focus.h lodges and recalls. */
 #ifndef PILOT_PILOT_H
 #define PILOT_PILOT_H
 
-#include "pilot/sight.h"
+#include "pilot/dodge.h"
+#include "pilot/focus.h"
 
 typedef enum {
     PILOT_NONE,
-    PILOT_ACE,     /* Dodges, closes in, collects, and uses warp. */
+    PILOT_ACE,     /* Dodges, closes in, collects, lodges and recalls, and uses warp. */
     PILOT_NOVICE,  /* Sees things a quarter of a second late, and aims loosely. */
-    PILOT_DISTANT, /* Dodges as the ace does, but hangs back at warp 1. */
+    PILOT_DISTANT, /* Dodges as the ace does, but hangs back at warp 1, and never focuses. */
+    PILOT_GUNNER,  /* The ace, with focus never pressed. */
+    PILOT_COUNT
 } PilotKind;
 
 /* By PilotKind; NULL ends the list. */
 extern const char *const PILOT_NAMES[];
 
-enum {
-    PILOT_MEMORY = 16,
-    PILOT_MOVES = 25 /* Staying still, and eight directions in three ways. */
-};
+enum { PILOT_MEMORY = 16 };
 
 typedef struct {
-    Input input;
-    Vec vel;
-    int ticks; /* After these, it is imagined to stop. */
-    int64_t cost;
-} Move;
+    int reaction_ms;
+    int decide_ticks;  /* It keeps to a move for this long. */
+    int range_percent; /* How far below its target it likes to be, of the ship's close range. */
+    int aim_error;
+    bool climbs, overdrives;
+    FocusHabit habit;
+} PilotStyle;
 
 typedef struct {
     Random random;
     int32_t looks;              /* Sights taken so far. */
     Sight memory[PILOT_MEMORY]; /* The latest of them, in a ring. */
-    Move moves[PILOT_MOVES];
+    Move moves[2][MOVE_COUNT];  /* Without focus, and with. */
+    FocusState focus;
     Input input;
     Fixed aim_error;
 } Pilot;
@@ -39,8 +43,11 @@ typedef struct {
 /* One pilot for each player. */
 typedef struct {
     PilotKind kind;
+    PilotStyle style; /* That of its kind, unless the caller changes it. */
     Pilot pilots[PLAYER_MAX];
 } Autopilot;
+
+PilotStyle pilot_style(PilotKind kind);
 
 void autopilot_start(Autopilot *autopilot, PilotKind kind, uint32_t seed);
 

@@ -1,16 +1,49 @@
 #include "pilot/sight.h"
 
 #include "game/bullet.h"
+#include "game/choice.h"
 #include "game/enemy.h"
 #include "game/players.h"
+#include "game/recall.h"
+#include "game/torpedo.h"
 #include "game/warp.h"
 
-enum { ATTENTION = 230, EDGE = 16 };
+enum { ATTENTION = 230, EDGE = 16, MOMENT_TICKS = 4 };
 
 static void add_threat(Sight *sight, Shape shape)
 {
     if (sight->threat_count < SIGHT_THREATS) {
         sight->threats[sight->threat_count++] = shape;
+    }
+}
+
+static void see_magazine(Sight *sight, const Game *game, int player)
+{
+    const Magazine *mag = &game->engine.magazines[MAGAZINE_TORPEDOES + player];
+
+    sight->ripe_count = sight->lodged_count = 0;
+    sight->in_hand = (magazine_size(mag) - magazine_count(mag)) / MAGAZINE_PAIR;
+    FOR_EACH_TORPEDO (pair, game, player) {
+        int32_t state = torpedo_of(game, pair)->state;
+        sight->lodged_count += state == TORPEDO_LODGING || state == TORPEDO_LODGED;
+        if (torpedo_is_ripe(game, pair) && sight->ripe_count < SIGHT_PAIRS) {
+            sight->ripe[sight->ripe_count].pos = torpedo_centre(game, pair);
+            sight->ripe[sight->ripe_count++].sweep = recall_sweep(game, pair);
+        }
+    }
+}
+
+/* The cards and docks show each slot's power, so the best gain can be read off them. */
+static void see_choice(Sight *sight, const Game *game, int player)
+{
+    sight->choosing =
+        game->play.director.act == ACT_CHOICE && !game->play.choice.choosers[player].done;
+    if (sight->choosing) {
+        Pick pick = choice_best(game, player, -1);
+        bool held = game->play.choice.choosers[player].offer == pick.offer + 1;
+        Vec below_card = vec_at(0, CARD_HEIGHT / 3);
+        sight->choice = held ? choice_dock_centre(game, pick.slot)
+                             : vec_add(choice_card_centre(game, pick.offer), below_card);
     }
 }
 
@@ -21,7 +54,14 @@ void sight_take(Sight *sight, const Game *game, int player)
     sight->threat_count = 0;
     sight->target_count = 0;
     sight->has_pickup = false;
+    sight->bullet_count = 0;
+    sight->warp = game->play.warp;
     sight->can_climb = warp_can_climb(game);
+    sight->at_top = warp_is_at_top(game);
+    sight->overdrive = game->play.overdrive > 0;
+    sight->charge = warp_fullness(game);
+    see_magazine(sight, game, player);
+    see_choice(sight, game, player);
     sight->struck = game->play.players[player].grace > 0;
 
     FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
@@ -29,7 +69,7 @@ void sight_take(Sight *sight, const Game *game, int player)
         if (field_holds(enemy->pos, int_max(half.x, half.y)) &&
             enemy_within(game, enemy, eye, FIXED(ATTENTION))) {
             add_threat(sight,
-                       (Shape){enemy->pos, enemy->vel, vec_scale(half, game->defs->ship.ram)});
+                       (Shape){enemy->pos, enemy->vel, vec_scale(half, ship_def(game)->ram)});
         }
         if (sight->target_count < SIGHT_TARGETS && enemy_is_vulnerable(game, enemy)) {
             sight->targets[sight->target_count++] = (Shape){enemy->pos, enemy->vel, half};
@@ -45,6 +85,11 @@ void sight_take(Sight *sight, const Game *game, int player)
                                       def->beam,
                                       bullet->heading,
                                       bullet_turn(game, bullet)});
+        }
+        if (!def->beam && bullet->pos.y < eye.y && field_holds(bullet->pos, 0) &&
+            sight->bullet_count < SIGHT_BULLETS) {
+            sight->bullets[sight->bullet_count++] =
+                vec_add(bullet->pos, vec_scale(bullet->vel, FIXED(MOMENT_TICKS)));
         }
     }
     FOR_EACH_SPRITE (pickup, &game->engine, MAGAZINE_PICKUPS) {

@@ -3,9 +3,9 @@
 #ifndef PILOT_SIGHT_H
 #define PILOT_SIGHT_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
-enum { SIGHT_THREATS = 256, SIGHT_TARGETS = 48 };
+enum { SIGHT_THREATS = 256, SIGHT_TARGETS = 48, SIGHT_BULLETS = 256, SIGHT_PAIRS = 16 };
 
 typedef struct {
     Vec pos, vel;
@@ -20,8 +20,22 @@ typedef struct {
     int threat_count, target_count;
     bool has_pickup;
     Vec pickup;
-    bool can_climb; /* The HUD says so. */
-    bool struck;    /* The ship has turned red. */
+    Vec bullets[SIGHT_BULLETS]; /* All in the field above the ship, a moment from now. */
+    int bullet_count;
+    struct {
+        Vec pos;
+        Fixed sweep;
+    } ripe[SIGHT_PAIRS];
+    int ripe_count, lodged_count, in_hand;
+    bool choosing; /* A round is on offer, and `choice` is the card or the dock to fly to. */
+    Vec choice;
+
+    /* What the HUD says. */
+    int warp;
+    bool can_climb, at_top, overdrive;
+    Fixed charge; /* From 0 to FIXED_ONE. */
+
+    bool struck; /* The ship has turned red. */
 } Sight;
 
 /* Looks from a player's ship, which must exist. */

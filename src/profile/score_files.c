@@ -29,15 +29,11 @@ static const Record TABLE_RECORD = {"table", "", FIELDS(TABLE_FIELDS)};
 
 #define OWNER Score
 static const Field SCORE_FIELDS[] = {
-    {WORDS(name), REQUIRED},
-    {WHOLE(score, 0, 999999999999.0), REQUIRED},
-    {WORDS(date), REQUIRED},
-    {WHOLE(stage, 1, INT32_MAX), REQUIRED},
-    {FLAG(cleared), REQUIRED},
-    {FLAG(assisted), REQUIRED},
-    {WORDS(replay), REQUIRED},
-    {WORDS(mods), MAYBE},
-    {RECORD(table, TABLE_RECORD), REQUIRED},
+    {WORDS(name), REQUIRED},   {WHOLE(score, 0, 999999999999.0), REQUIRED},
+    {WORDS(date), REQUIRED},   {WHOLE(stage, 1, INT32_MAX), REQUIRED},
+    {FLAG(cleared), REQUIRED}, {FLAG(assisted), REQUIRED},
+    {WORDS(replay), REQUIRED}, {WORDS(ship), MAYBE},
+    {WORDS(mods), MAYBE},      {RECORD(table, TABLE_RECORD), REQUIRED},
 };
 static const Record SCORE_RECORD = {"score", "", FIELDS(SCORE_FIELDS)};
 #undef OWNER

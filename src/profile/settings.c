@@ -44,14 +44,14 @@ static const Bindings PAD = {{
 }};
 
 static const Bindings *const DEFAULT_LAYOUTS[PLAYER_MAX][DEVICE_COUNT] = {{&FIRST_KEYS, &PAD},
-                                                                        {&SECOND_KEYS, &PAD}};
+                                                                          {&SECOND_KEYS, &PAD}};
 
 #define OWNER Bindings
-#define ACTION(name, action)                                                                 \
-    {                                                                                        \
+#define ACTION(name, action)                                                                   \
+    {                                                                                          \
         .key = (name), .offset = offsetof(Bindings, actions[action]), .size = sizeof(Binding), \
-        .type = TYPE_ARRAY, .max = BINDING_LIMIT, .items_offset = offsetof(Binding, items),  \
-        .element = &CONTROL_FIELD, MAYBE                                                     \
+        .type = TYPE_ARRAY, .max = BINDING_LIMIT, .items_offset = offsetof(Binding, items),    \
+        .element = &CONTROL_FIELD, MAYBE                                                       \
     }
 static const Field CONTROL_FIELD = {.type = TYPE_TEXT, .size = NAME_SIZE};
 static const Field LAYOUT_FIELDS[] = {
@@ -64,14 +64,15 @@ static const Record LAYOUT_RECORD = {"layout", "", FIELDS(LAYOUT_FIELDS)};
 #undef OWNER
 
 #define OWNER Settings
-#define LAYOUT(name, player, device)                                                 \
-    {                                                                                \
-        .key = (name), .offset = offsetof(Settings, layouts[player][device]),        \
+#define LAYOUT(name, player, device)                                                   \
+    {                                                                                  \
+        .key = (name), .offset = offsetof(Settings, layouts[player][device]),          \
         .size = sizeof(Bindings), .type = TYPE_RECORD, .record = &LAYOUT_RECORD, MAYBE \
     }
 static const Field SETTINGS_FIELDS[] = {
     {WORDS(name), OR("Pilot")},
     {CHOICE(difficulty, DIFFICULTY_NAMES), OR("normal")},
+    {WORDS(ship), MAYBE},
     {ARRAY_OF(mods, .type = TYPE_TEXT), MAYBE},
     {WHOLE(window_width, 1, 16384), OR("1280")},
     {WHOLE(window_height, 1, 16384), OR("720")},
@@ -128,6 +129,7 @@ static StoreState read_settings(const Store *store, Settings *settings, Problems
     StoreState state = store_read(store, settings, &scratch, problems);
 
     fill_layouts(settings);
+    settings->version = SETTINGS_VERSION; /* As it will be written. */
     arena_free(&scratch);
     return state;
 }
@@ -149,6 +151,7 @@ void settings_peek(Settings *settings, const char *folder)
     Arena scratch = {0};
 
     store_peek(&store, settings, &scratch);
+    settings->version = SETTINGS_VERSION;
     fill_layouts(settings);
     arena_free(&scratch);
 }
@@ -214,7 +217,8 @@ bool mod_list_toggle(ModList *mods, const char *mod)
 
     if (place >= 0) {
         mods->count--;
-        memmove(mods->items + place, mods->items + place + 1, (size_t)(mods->count - place) * sizeof mods->items[0]);
+        memmove(mods->items + place, mods->items + place + 1,
+                (size_t)(mods->count - place) * sizeof mods->items[0]);
     } else if (mods->count < MOD_LIMIT && strlen(mod) < MOD_PATH_SIZE) {
         text_copy(mods->items[mods->count++], MOD_PATH_SIZE, mod);
     } else {

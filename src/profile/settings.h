@@ -6,7 +6,7 @@
 #include "io/problems.h"
 
 enum {
-    SETTINGS_VERSION = 1,
+    SETTINGS_VERSION = 2,
     BINDING_LIMIT = 3,
     MOD_LIMIT = 16,
     MOD_PATH_SIZE = 1024,
@@ -54,6 +54,7 @@ bool mod_list_toggle(ModList *mods, const char *mod);
 typedef struct {
     char name[PILOT_NAME_SIZE];
     int32_t difficulty;
+    char ship[NAME_SIZE]; /* "" is the data's own choice. */
     ModList mods;
     int32_t window_width, window_height;
     bool fullscreen, vsync, interpolate, show_fps;

@@ -4,10 +4,15 @@
 #include <string.h>
 
 #include "game/players.h"
+#include "game/recall.h"
+#include "game/rounds.h"
 #include "game/stage.h"
+#include "game/torpedo.h"
 #include "io/text.h"
 
-static const char *const ACT_NAMES[] = {"waves", "warning", "boss", "results", "jump", NULL};
+static const char *const ACT_NAMES[] = {"waves", "warning", "boss", "results",
+                                        "jump",  "choice",  NULL};
+static const char *const TORPEDO_STATES[] = {"flying", "lodging", "lodged", "returning", NULL};
 
 typedef struct {
     Arena *arena;
@@ -80,7 +85,9 @@ static void add_name(const Gatherer *gatherer, Fact *parent, const char *key, co
 
 static void add_ship(const Gatherer *gatherer, Fact *root, const char *key, int player)
 {
-    const Player *state = &gatherer->game->play.players[player];
+    const Game *game = gatherer->game;
+    const ShipType *type = game_ship_type(game);
+    const Player *state = &game->play.players[player];
     Vec pos = gatherer->game->engine.sprites[state->ship.channel].pos; /* Where it is, or was. */
     Fact *ship = add(gatherer, root, FACT_GROUP, key);
 
@@ -89,6 +96,21 @@ static void add_ship(const Gatherer *gatherer, Fact *root, const char *key, int 
     add_flag(gatherer, ship, "alive", ship_of(gatherer->game, player) != NULL);
     add_whole(gatherer, ship, "safe", state->safe);
     add_name(gatherer, ship, "warhead", "warheads", state->warhead);
+    if (type) {
+        add_name(gatherer, ship, "name", "ships", INDEX_OF(game->defs->ships, type));
+    } else {
+        add_word(gatherer, ship, "name", "ship");
+    }
+    Fact *rounds = add(gatherer, ship, FACT_LIST, "rounds");
+    Fact *power = add(gatherer, ship, FACT_LIST, "power");
+
+    for (int slot = 0; slot < slot_count(game); slot++) {
+        add_name(gatherer, rounds, NULL, "warheads",
+                 INDEX_OF(game->defs->warheads, slot_round(game, player, slot)));
+        add_decimal(gatherer, power, NULL, slot_power(game, player, slot));
+    }
+    add_whole(gatherer, ship, "lodged", recall_lodged_count(game, player));
+    add_whole(gatherer, ship, "ripe", recall_ripe_count(game, player));
 }
 
 static void add_magazine(const Gatherer *gatherer, Fact *magazines, int index)
@@ -119,6 +141,7 @@ static void add_sprite(const Gatherer *gatherer, Fact *list, const Sprite *sprit
         [MAGAZINE_PICKUPS] = game->data[channel].pickup,
         [MAGAZINE_ENEMIES] = game->data[channel].enemy.def,
         [MAGAZINE_TORPEDOES] = game->data[channel].torpedo.warhead,
+        [MAGAZINE_OVERDRIVE] = game->data[channel].torpedo.warhead,
         [MAGAZINE_BULLETS] = game->data[channel].bullet.def,
     };
 
@@ -128,6 +151,13 @@ static void add_sprite(const Gatherer *gatherer, Fact *list, const Sprite *sprit
     add_decimal(gatherer, group, "speed", vec_length(sprite->vel));
     if (sprite->magazine == MAGAZINE_ENEMIES) {
         add_whole(gatherer, group, "health", game->data[channel].enemy.health);
+    }
+    if (sprite->magazine == MAGAZINE_TORPEDOES || sprite->magazine == MAGAZINE_OVERDRIVE) {
+        const Sprite *leader = !gatherer->outline && torpedo_of(game, sprite)->follower
+                                   ? torpedo_twin(game, sprite)
+                                   : sprite;
+        add_choice(gatherer, group, "state", TORPEDO_STATES,
+                   gatherer->outline || !leader ? 0 : torpedo_of(game, leader)->state);
     }
 }
 
@@ -142,6 +172,11 @@ static void add_sprites(const Gatherer *gatherer, Fact *root, MagazineId magazin
     }
     FOR_EACH_SPRITE (sprite, &gatherer->game->engine, (int)magazine) {
         add_sprite(gatherer, list, sprite, table);
+    }
+    if (magazine == MAGAZINE_TORPEDOES) {
+        FOR_EACH_SPRITE (sprite, &gatherer->game->engine, MAGAZINE_OVERDRIVE) {
+            add_sprite(gatherer, list, sprite, table);
+        }
     }
 }
 
@@ -194,7 +229,9 @@ const Fact *facts_gather(Arena *arena, const Run *run, FactLevel level)
     }
     Fact *magazines = add(gatherer, root, FACT_GROUP, "magazines");
     for (int i = 0; i < MAGAZINE_COUNT; i++) {
-        add_magazine(gatherer, magazines, i);
+        if (magazine_size(&run->game->engine.magazines[i]) > 0) {
+            add_magazine(gatherer, magazines, i);
+        }
     }
     add_choice(gatherer, root, "act", ACT_NAMES, play->director.act);
     add_wave(gatherer, root);
@@ -204,6 +241,15 @@ const Fact *facts_gather(Arena *arena, const Run *run, FactLevel level)
     add_whole(gatherer, root, "deaths", play->run_tally.deaths);
     add_whole(gatherer, root, "continues", play->continues_used);
     add_flag(gatherer, root, "assisted", run->assisted);
+    add_whole(gatherer, root, "recalls", play->run_tally.recalls);
+    add_whole(gatherer, root, "medals", play->run_tally.medals);
+    add_whole(gatherer, root, "overdrives", play->run_tally.overdrives);
+    add_whole(gatherer, root, "overdrive", play->overdrive);
+
+    Fact *offers = add(gatherer, root, FACT_LIST, "offers");
+    for (int i = 0; i < (gatherer->outline ? 1 : play->choice.offer_count); i++) {
+        add_name(gatherer, offers, NULL, "warheads", play->choice.offers[i]);
+    }
     if (level != FACTS_STATE) {
         add_sprites(gatherer, root, MAGAZINE_ENEMIES, "enemies");
         add_sprites(gatherer, root, MAGAZINE_BULLETS, "bullets");

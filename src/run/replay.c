@@ -19,7 +19,8 @@ enum {
 static const char MAGIC[8] = "WARPMAG\x1a";
 
 typedef struct {
-    char mode[NAME_SIZE];
+    char mode[NAME_SIZE], ship[NAME_SIZE];
+    RoundNames rounds;
     int32_t difficulty, players, stage, step, ticks, revision;
     int64_t seed;
     bool invincible, assisted;
@@ -40,6 +41,8 @@ static const Field HEADER_FIELDS[] = {
     {WHOLE(step, 0, 1000), REQUIRED},
     {WHOLE(seed, 0, 4294967295.0), REQUIRED},
     {FLAG(invincible), REQUIRED},
+    {WORDS(ship), MAYBE},
+    {ARRAY_OF(rounds, .type = TYPE_TEXT), MAYBE},
     {FLAG(assisted), REQUIRED},
     {WHOLE(ticks, 0, INT32_MAX), REQUIRED},
     {ARRAY_OF(mods, .type = TYPE_TEXT), MAYBE},
@@ -100,6 +103,7 @@ Bytes replay_encode(const Run *run)
     Arena scratch = {0};
 
     text_copy(header.mode, sizeof header.mode, game_mode(run->game)->name);
+    setup_name_loadout(&run->content->defs, setup, header.ship, &header.rounds);
     name_mods(&header, run->content->assets.roots);
     Bytes yaml = yaml_write(schema_write(&HEADER_RECORD, &header, &scratch), YAML_COMPACT);
     arena_free(&scratch);
@@ -224,11 +228,13 @@ static const char *start_run(Replay *replay, const Header *header, const Content
                           .players = header->players,
                           .stage = header->stage,
                           .seed = header->seed,
-                          .invincible = header->invincible};
+                          .invincible = header->invincible,
+                          .rounds = header->rounds};
     ContentSource media = with_own_mods(&replay->arena, header, source);
     Setup setup;
 
     text_copy(request.mode, sizeof request.mode, header->mode);
+    text_copy(request.ship, sizeof request.ship, header->ship);
     replay->content = content_from_data(&media, header->data, problems);
     if (!replay->content ||
         !setup_resolve(&replay->content->defs, &request, &setup, replay->path, problems) ||

@@ -211,7 +211,7 @@ static void swap_in_keyframes(Run *run, const Defs *defs)
     const Keyframes *keyframes = &run->keyframes;
     Game *scratch = memory_new(1, sizeof(Game));
 
-    scratch->defs = defs;
+    game_start(scratch, defs, run->setup);
     for (int32_t slot = 0; slot < keyframes->count; slot++) {
         char *snapshot = keyframes->snapshots + (size_t)slot * keyframes->size;
         if (keyframes->ticks[slot] > 0) {

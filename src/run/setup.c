@@ -2,7 +2,6 @@
 
 #include <strings.h>
 
-#include "content/content.h"
 #include "game/stage.h"
 #include "io/text.h"
 
@@ -23,14 +22,77 @@ RunRequest request_default(void)
     return (RunRequest){FIRST_MODE, DIFFICULTY_NORMAL, .players = 1, .seed = 1};
 }
 
-static const char *suggest_mode(Arena *arena, const Defs *defs, const char *typed)
-{
-    Spelling spelling = {typed};
+/* Finds an entry of a table by its name, with which each entry begins. Returns its index, or -1. */
+#define FIND_NAMED(list, spelling) \
+    find_named((list).items, (list).count, sizeof *(list).items, spelling)
 
-    for (int i = 0; i < defs->modes.count; i++) {
-        spelling_offer(&spelling, defs->modes.items[i].name);
+static int find_named(const void *entries, int count, size_t size, Spelling *name)
+{
+    for (int i = 0; i < count; i++) {
+        const char *known = (const char *)entries + (size_t)i * size;
+        if (strcasecmp(known, name->typed) == 0) {
+            return i;
+        }
+        spelling_offer(name, known);
     }
-    return spelling_suggestion(arena, &spelling);
+    return -1;
+}
+
+const ShipType *defs_ship(const Defs *defs, const char *name)
+{
+    int index = FIND_NAMED(defs->ships, &(Spelling){name});
+
+    return ENTRY_AT(defs->ships, index);
+}
+
+static void resolve_ship(const Defs *defs, const RunRequest *request, Setup *setup,
+                         const char *asker, Problems *problems)
+{
+    const ModeDef *mode = &defs->modes.items[setup->mode];
+    Spelling name = {request->ship};
+    Arena scratch = {0};
+
+    setup->ship = request->ship[0] ? FIND_NAMED(defs->ships, &name) + 1 : 0;
+    if (request->ship[0] && setup->ship == 0) {
+        problems_add(problems, asker, 0, "there is no ship '%s'%s", request->ship,
+                     spelling_suggestion(&scratch, &name));
+    } else if (mode->one_ship && setup_ship_type(defs, setup) != defs->start.ship) {
+        problems_add(problems, asker, 0, "%s has its own ship, so '%s' cannot be chosen",
+                     mode->name, request->ship);
+    }
+    arena_free(&scratch);
+}
+
+static void resolve_rounds(const Defs *defs, const RunRequest *request, Setup *setup,
+                           const char *asker, Problems *problems)
+{
+    const ShipType *ship = setup_ship_type(defs, setup);
+    int slots = ship && ship->pairs > 0 ? ship->pairs : defs->magazines.torpedoes / MAGAZINE_PAIR;
+    Arena scratch = {0};
+
+    if (request->rounds.count > slots) {
+        problems_add(problems, asker, 0, "%d rounds are named, but this ship has %d slots",
+                     request->rounds.count, slots);
+    }
+    for (int slot = 0; slot < request->rounds.count; slot++) {
+        Spelling name = {request->rounds.items[slot]};
+        setup->rounds[slot] = FIND_NAMED(defs->warheads, &name) + 1;
+        if (setup->rounds[slot] == 0) {
+            problems_add(problems, asker, 0, "there is no round '%s'%s", name.typed,
+                         spelling_suggestion(&scratch, &name));
+        }
+    }
+    arena_free(&scratch);
+}
+
+void setup_name_loadout(const Defs *defs, Setup setup, char ship[NAME_SIZE], RoundNames *rounds)
+{
+    text_copy(ship, NAME_SIZE, setup.ship > 0 ? defs->ships.items[setup.ship - 1].name : "");
+    for (rounds->count = 0; rounds->count < SLOT_LIMIT && setup.rounds[rounds->count] > 0;
+         rounds->count++) {
+        text_copy(rounds->items[rounds->count], NAME_SIZE,
+                  defs->warheads.items[setup.rounds[rounds->count] - 1].name);
+    }
 }
 
 static bool find_wave(const ModeDef *mode, int last_stage, Setup *setup, Spelling *name)
@@ -50,12 +112,14 @@ static bool find_wave(const ModeDef *mode, int last_stage, Setup *setup, Spellin
 bool setup_resolve(const Defs *defs, const RunRequest *request, Setup *setup, const char *asker,
                    Problems *problems)
 {
-    const ModeDef *mode = defs_mode(defs, request->mode);
+    Spelling mode_name = {request->mode};
+    int mode_index = FIND_NAMED(defs->modes, &mode_name);
+    const ModeDef *mode = ENTRY_AT(defs->modes, mode_index);
     Spelling wave_name = {request->wave};
     Arena scratch = {0};
     int errors_before = problems->errors;
 
-    *setup = (Setup){.mode = INDEX_OF(defs->modes, mode),
+    *setup = (Setup){.mode = mode_index,
                      .difficulty = request->difficulty,
                      .players = request->players,
                      .stage = int_max(request->stage - 1, 0),
@@ -64,7 +128,7 @@ bool setup_resolve(const Defs *defs, const RunRequest *request, Setup *setup, co
                      .revision = REVISION_LATEST};
     if (!mode) {
         problems_add(problems, asker, 0, "there is no mode '%s'%s", request->mode,
-                     suggest_mode(&scratch, defs, request->mode));
+                     spelling_suggestion(&scratch, &mode_name));
     } else {
         int last_stage = request->stage > 0 ? setup->stage : mode->stages.count - 1;
         if (request->stage > mode->stages.count) {
@@ -74,6 +138,8 @@ bool setup_resolve(const Defs *defs, const RunRequest *request, Setup *setup, co
             problems_add(problems, asker, 0, "there is no wave or boss phase '%s'%s", request->wave,
                          spelling_suggestion(&scratch, &wave_name));
         }
+        resolve_ship(defs, request, setup, asker, problems);
+        resolve_rounds(defs, request, setup, asker, problems);
     }
     arena_free(&scratch);
     return problems->errors == errors_before;
@@ -81,5 +147,5 @@ bool setup_resolve(const Defs *defs, const RunRequest *request, Setup *setup, co
 
 bool setup_is_practice(Setup setup)
 {
-    return setup.stage > 0 || setup.step > 0;
+    return setup.stage > 0 || setup.step > 0 || setup.rounds[0] > 0;
 }

@@ -8,6 +8,12 @@
 #define SEED_MAX INT64_C(4294967295)
 #define FIRST_MODE "campaign" /* What is played unless another mode is asked for. */
 
+/* By slot, from the first. */
+typedef struct {
+    int32_t count;
+    char items[SLOT_LIMIT][NAME_SIZE];
+} RoundNames;
+
 typedef struct {
     char mode[NAME_SIZE];
     int32_t difficulty, players;
@@ -15,17 +21,25 @@ typedef struct {
     char wave[NAME_SIZE]; /* A wave or a boss phase; "" is the stage's start. */
     int64_t seed;
     bool invincible;
+    char ship[NAME_SIZE]; /* "" is `start.ship`. */
+    RoundNames rounds;
 } RunRequest;
 
 /* The campaign from its start, on normal, for one player, with seed 1. */
 RunRequest request_default(void);
 
-/* Returns false if the data has no such mode, stage or wave, and reports that
+/* Returns false if the data has no such mode, stage, wave, ship or round, and reports that
  * as a problem of `asker`. */
 bool setup_resolve(const Defs *defs, const RunRequest *request, Setup *setup, const char *asker,
                    Problems *problems);
 
-/* A start past the first wave is practice. */
+/* The names that setup_resolve would turn into this ship and these rounds. */
+void setup_name_loadout(const Defs *defs, Setup setup, char ship[NAME_SIZE], RoundNames *rounds);
+
+/* The ship of this name, in any letter case, or NULL. */
+const ShipType *defs_ship(const Defs *defs, const char *name);
+
+/* A start past the first wave, or with rounds already loaded, is practice. */
 bool setup_is_practice(Setup setup);
 
 /* The actions that --hold and scenarios name; NULL ends the list. */

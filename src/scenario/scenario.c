@@ -20,7 +20,8 @@ typedef char PathText[PATH_SIZE];
 typedef struct {
     int32_t format;
     char about[PATH_SIZE];
-    char mode[NAME_SIZE], wave[NAME_SIZE];
+    char mode[NAME_SIZE], wave[NAME_SIZE], ship[NAME_SIZE];
+    RoundNames rounds;
     struct {
         PathText *items;
         int32_t count;
@@ -79,6 +80,8 @@ static const Field FILE_FIELDS[] = {
     {WHOLE(players, 1, PLAYER_MAX), OR("1")},
     {WHOLE(stage, 0, 100), OR("0")},
     {WORDS(wave), MAYBE},
+    {WORDS(ship), MAYBE},
+    {ARRAY_OF(rounds, .type = TYPE_TEXT), MAYBE},
     {WHOLE(seed, 0, 4294967295.0), OR("1")},
     {FLAG(invincible), OR("false")},
     {CHOICE(autopilot, PILOT_NAMES), OR("none")},
@@ -139,11 +142,13 @@ static bool start(Scenario *scenario, const ScenarioFile *file, const Node *root
                           .players = file->players,
                           .stage = file->stage,
                           .seed = file->seed,
-                          .invincible = file->invincible};
+                          .invincible = file->invincible,
+                          .rounds = file->rounds};
     Setup setup;
 
     text_copy(request.mode, sizeof request.mode, file->mode);
     text_copy(request.wave, sizeof request.wave, file->wave);
+    text_copy(request.ship, sizeof request.ship, file->ship);
     scenario->content = content_load(&source, problems);
     if (!scenario->content ||
         !setup_resolve(&scenario->content->defs, &request, &setup,

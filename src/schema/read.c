@@ -61,6 +61,13 @@ static void read_record(SchemaReader *reader, const Record *record, const Node *
         const Field *field = &record->fields[i];
         const Node *entry = node_get(node, field->key);
         KeyPath inner = {place, field->key};
+        if (field->inherits && errors_before > reader->first_error) {
+            continue; /* It would only repeat the top level's faults. */
+        }
+        if (field->inherits) {
+            entry =
+                node_merge(&reader->scratch, node_get(reader->root_node, field->key), entry, NULL);
+        }
         if (entry) {
             read_field(reader, field, entry, value + field->offset, &inner);
         } else if (field->fallback) {
@@ -194,6 +201,7 @@ Hash schema_read(const Record *record, const Node *node, void *value, Arena *are
                            arena,
                            .media = media,
                            .problems = problems,
+                           .first_error = problems->errors,
                            .fingerprint = HASH_START,
                            .values_left = VALUE_LIMIT,
                            .comparisons_left = COMPARISON_LIMIT};

@@ -33,6 +33,7 @@ struct SchemaReader {
     Arena scratch;
     MediaNames *media;
     Problems *problems;
+    int first_error;         /* How many errors it had before. */
     Hash fingerprint;        /* Of everything. */
     Hash shared_fingerprint; /* Of what is outside the tables. */
     Entry *entry;            /* The one being read, or NULL. */

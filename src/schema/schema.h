@@ -59,6 +59,7 @@ struct Field {
     const char *fallback; /* NULL if the key is required; "" if it may be left UNSET or empty. */
     const char *help;
     bool cosmetic; /* It cannot change a result. */
+    bool inherits; /* A record that starts as a copy of the top-level one of the same key. */
 };
 
 /* A row is {TYPE(member, ...), default, help}, with OWNER defined as the struct. */
@@ -100,6 +101,7 @@ struct Field {
 #define MAYBE OR("")
 #define REQUIRED OR(NULL)
 #define COSMETIC .cosmetic = true
+#define INHERITS .inherits = true
 #define FIELDS(array) (array), COUNT_OF(array), sizeof(OWNER)
 
 /* The image, sound and music names that data has used. Ids index these lists. */
@@ -109,6 +111,7 @@ typedef struct {
     Names names[MEDIA_KINDS];
     int32_t *ids; /* By file in `assets`; 0 while it is unused. */
     int missing;
+    Names reported; /* The missing ones, by the address of their text, which copies share. */
 } MediaNames;
 
 /* Reads `node` into `value`, a zeroed struct of the record's kind, and reports

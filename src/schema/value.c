@@ -67,8 +67,15 @@ static void report_missing_file(SchemaReader *reader, const Field *field, const 
                                 const KeyPath *place, const char *name)
 {
     const Assets *assets = reader->media->assets;
+    Names *reported = &reader->media->reported;
     Spelling spelling = {name};
 
+    for (int i = 0; i < reported->count; i++) {
+        if (reported->items[i] == node->text) {
+            return;
+        }
+    }
+    names_add(reader->arena, reported, node->text);
     for (int i = 0; i < assets->count; i++) {
         if (assets->files[i].kind == field->asset) {
             spelling_offer(&spelling, assets->files[i].name);

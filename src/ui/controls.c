@@ -8,6 +8,12 @@
 
 enum { PRESSED = FIXED_ONE / 2, ALL_PADS = (1 << PAD_MAX) - 1 };
 
+/* With mouse steering. */
+static const int MOUSE_BINDINGS[ACTION_COUNT] = {[ACTION_FIRE] = MOUSE_LEFT,
+                                                 [ACTION_FOCUS] = MOUSE_RIGHT,
+                                                 [ACTION_WARP] = MOUSE_WHEEL,
+                                                 [ACTION_DROP] = MOUSE_MIDDLE};
+
 void controls_bind(Controls *controls, const Settings *settings, const ControlNames *names)
 {
     controls->settings = settings;
@@ -47,6 +53,8 @@ bool controls_note(Controls *controls, Event event)
     if (event.type == EVENT_MOUSE_MOVE) {
         controls->pointer = event.at;
         controls->pointer_steers = true;
+    } else if (event.type == EVENT_MOUSE_WHEEL) {
+        controls->mouse[MOUSE_WHEEL].latched = true;
     } else if (event.type == EVENT_FOCUS_LOST) {
         memset(controls->keys, 0, sizeof controls->keys);
         memset(controls->mouse, 0, sizeof controls->mouse);
@@ -168,6 +176,9 @@ static Fixed action_strength(const Controls *controls, int player, int players, 
                       : pad;
         }
     }
+    if (player == 0 && controls->settings->mouse_steering && MOUSE_BINDINGS[action] > 0) {
+        keys = int_max(keys, strength(&controls->mouse[MOUSE_BINDINGS[action]], 0));
+    }
     /* A key counts for more than any stick, so that a stuck one cannot overrule it. */
     return keys > 0 ? 2 * FIXED_ONE : pad;
 }
@@ -189,16 +200,12 @@ static int8_t tilt(Fixed amount)
 static void steer_by_mouse(Controls *controls, const Game *game, Input *input)
 {
     const Sprite *ship = ship_of(game, 0);
-    Fixed speed = ship_velocity(&game->defs->ship, (Input){INPUT_TILT, 0, input->buttons}).x;
+    Fixed speed = ship_velocity(ship_def(game), (Input){INPUT_TILT, 0, input->buttons}).x;
 
-    input->buttons |=
-        (uint8_t)((strength(&controls->mouse[MOUSE_LEFT], 0) > 0 ? BUTTON_FIRE : 0) |
-                  (strength(&controls->mouse[MOUSE_MIDDLE], 0) > 0 ? BUTTON_WARP : 0) |
-                  (strength(&controls->mouse[MOUSE_RIGHT], 0) > 0 ? BUTTON_DROP : 0));
     controls->pointer_steers = controls->pointer_steers && input->x == 0 && input->y == 0;
     if (ship && speed > 0 && controls->pointer_steers) {
-        Vec goal = field_clamp(vec_sub(controls->pointer, vec_at(FIELD_LEFT, 0)),
-                               -game->defs->ship.margin);
+        Vec goal =
+            field_clamp(vec_sub(controls->pointer, vec_at(FIELD_LEFT, 0)), -ship_def(game)->margin);
         Vec way = vec_limit(vec_sub(goal, ship->pos), speed);
         input->x = tilt(fixed_ratio(way.x, speed));
         input->y = tilt(fixed_ratio(way.y, speed));

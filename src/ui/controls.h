@@ -5,7 +5,10 @@
 
 #include "profile/settings.h"
 
-enum { CONTROL_NONE = -1 };
+enum {
+    CONTROL_NONE = -1,
+    MOUSE_WHEEL = MOUSE_RIGHT + 1 /* A turn of it counts as a tap of one more button. */
+};
 
 /* Only the platform knows what keys and buttons are called. */
 typedef struct {
@@ -33,7 +36,7 @@ typedef struct {
     const Settings *settings;
     const ControlNames *names;
     int codes[PLAYER_MAX][DEVICE_COUNT][ACTION_COUNT][BINDING_LIMIT];
-    Control keys[KEY_COUNT], pads[PAD_MAX][PAD_CONTROL_COUNT], mouse[MOUSE_RIGHT + 1];
+    Control keys[KEY_COUNT], pads[PAD_MAX][PAD_CONTROL_COUNT], mouse[MOUSE_WHEEL + 1];
     unsigned pads_present; /* A bit for each slot. */
     Device last_device;    /* Whose names prompts should show. */
     Vec pointer;

@@ -152,12 +152,21 @@ const Assets *live_content_shown_assets(const LiveContent *live)
     return live->replay ? &live->replay->assets : &live->assets;
 }
 
-/* Of all that decides a result in a mode: its data, and the rules. 0 if there is no such mode. */
+/* Of all that decides a result in a mode: its data, its ships, and the rules. 0 if there is no such
+ * mode. */
 static Hash rules_of(const Content *content, const char *mode)
 {
     const ModeDef *def = content ? defs_mode(&content->defs, mode) : NULL;
 
-    return def ? hash_number(def->fingerprint, REVISION_LATEST) : 0;
+    if (!def) {
+        return 0;
+    }
+    Hash rules = hash_number(def->fingerprint, REVISION_LATEST);
+
+    for (int i = 0; !def->one_ship && i < content->defs.ships.count; i++) {
+        rules = hash_number(rules, (int64_t)content->defs.ships.items[i].fingerprint);
+    }
+    return rules;
 }
 
 static Hash rules_of_new(Content *content, const char *mode)

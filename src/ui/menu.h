@@ -53,7 +53,8 @@ Row *menu_link(Menu *menu, const char *key, SceneId opens);
 Row *menu_close(Menu *menu, const char *key);
 Row *menu_flag(Menu *menu, const char *key, bool *flag);
 Row *menu_percent(Menu *menu, const char *key, int32_t *number, int32_t low, int32_t high);
-Row *menu_choice(Menu *menu, const char *key, int32_t *number, int32_t low, int32_t high, const char *shown);
+Row *menu_choice(Menu *menu, const char *key, int32_t *number, int32_t low, int32_t high,
+                 const char *shown);
 
 /* A row whose label is any text, such as a name. `choose` may be NULL. */
 Row *menu_item(Menu *menu, const char *label, RowAction *choose, int argument);

@@ -20,7 +20,9 @@ typedef struct {
 void notices_post(Notices *notices, int64_t now_ms, const char *text);
 
 /* Each draws from `y` down, and returns where the next message goes. */
-int notices_draw(const Notices *notices, int64_t now_ms, const ThemeDef *theme, int y, DrawList *list);
-int notices_draw_problems(const Problems *problems, const Strings *strings, const ThemeDef *theme, int y, DrawList *list);
+int notices_draw(const Notices *notices, int64_t now_ms, const ThemeDef *theme, int y,
+                 DrawList *list);
+int notices_draw_problems(const Problems *problems, const Strings *strings, const ThemeDef *theme,
+                          int y, DrawList *list);
 
 #endif

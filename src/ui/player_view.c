@@ -26,11 +26,12 @@ void describe_steering(const Ui *ui, int player, Device device, char text[TITLE_
 
     for (int i = 0; i < COUNT_OF(ORDER); i++) {
         usual = usual && ui->controls.codes[player][device][ORDER[i]][0] == USUAL[device][i];
-        length +=
-            (size_t)snprintf(all + length, sizeof all - length, "%s%s", i > 0 ? " " : "",
-                             describe_action(ui, player, device, ORDER[i], 1).text);
+        length += (size_t)snprintf(all + length, sizeof all - length, "%s%s", i > 0 ? " " : "",
+                                   describe_action(ui, player, device, ORDER[i], 1).text);
     }
-    text_copy(text, TITLE_SIZE, usual ? tr(ui_strings(ui), device == DEVICE_PAD ? "keys.stick" : "keys.arrows") : all);
+    text_copy(text, TITLE_SIZE,
+              usual ? tr(ui_strings(ui), device == DEVICE_PAD ? "keys.stick" : "keys.arrows")
+                    : all);
 }
 
 View player_view(const Ui *ui, const Game *game)
@@ -47,9 +48,15 @@ View player_view(const Ui *ui, const Game *game)
     describe_steering(ui, 0, device, view.hints[HINT_MOVE]);
     for (int hint = HINT_FIRE; hint < HINT_COUNT; hint++) {
         text_copy(view.hints[hint], TITLE_SIZE,
-                  describe_action(ui, 0, device,
-                                    (Action)(ACTION_FIRE + hint - HINT_FIRE), 1)
-                      .text);
+                  describe_action(ui, 0, device, (Action)(ACTION_FIRE + hint - HINT_FIRE), 1).text);
+    }
+    if (settings->mouse_steering && device == DEVICE_KEYBOARD) {
+        static const char *const MOUSE_KEYS[HINT_COUNT] = {"keys.mouse", "keys.left_button",
+                                                           "keys.right_button", "keys.wheel",
+                                                           "keys.middle_button"};
+        for (int hint = 0; hint < HINT_COUNT; hint++) {
+            text_copy(view.hints[hint], TITLE_SIZE, tr(view.strings, MOUSE_KEYS[hint]));
+        }
     }
     return view;
 }

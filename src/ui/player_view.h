@@ -1,4 +1,5 @@
-/* The player's own options for drawing a game: their effect strengths, and their keys in prompts. */
+/* The player's own options for drawing a game: their effect strengths, and their keys in prompts.
+ */
 #ifndef UI_PLAYER_VIEW_H
 #define UI_PLAYER_VIEW_H
 

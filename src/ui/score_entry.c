@@ -12,6 +12,7 @@ Score score_entry_new(const Run *run, ScoreTable table)
     Names roots = run->content->assets.roots;
     Arena scratch = {0};
     TextBuilder mods = {&scratch};
+    const ShipType *ship = game_ship_type(run->game);
     Score entry = {table};
 
     for (int root = 1; root < roots.count; root++) {
@@ -19,6 +20,7 @@ Score score_entry_new(const Run *run, ScoreTable table)
         text_append(&mods, mod_name(&scratch, roots.items[root]));
     }
     text_copy(entry.mods, sizeof entry.mods, mods.text ? text_make_printable(mods.text) : "");
+    text_copy(entry.ship, sizeof entry.ship, ship ? ship->title : "");
     entry.table.difficulty = run->setup.difficulty;
     entry.table.players = run->setup.players;
     arena_free(&scratch);

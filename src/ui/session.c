@@ -25,6 +25,19 @@ RunRequest session_request(Session *session, const char *mode)
     return request;
 }
 
+/* With no ship asked for, the player flies the one that they chose last, if the mode has it. */
+static RunRequest with_chosen_ship(const Session *session, RunRequest request)
+{
+    const Defs *defs = &session->content->content->defs;
+    const ModeDef *mode = defs_mode(defs, request.mode);
+    const char *chosen = session->profile->settings.ship;
+
+    if (!request.ship[0] && mode && !mode->one_ship && defs_ship(defs, chosen)) {
+        text_copy(request.ship, sizeof request.ship, chosen);
+    }
+    return request;
+}
+
 bool session_begin(Session *session, RunRequest request, PilotKind pilot, Problems *problems)
 {
     LiveContent *live = session->content;
@@ -32,7 +45,9 @@ bool session_begin(Session *session, RunRequest request, PilotKind pilot, Proble
 
     session_end(session);
     live_content_use_mode(live, request.mode);
-    if (!setup_resolve(&live->content->defs, &request, &setup, "warpmag", problems)) {
+    RunRequest loaded = with_chosen_ship(session, request);
+
+    if (!setup_resolve(&live->content->defs, &loaded, &setup, "warpmag", problems)) {
         return false;
     }
     session->run = run_new(live->content, setup);

@@ -39,8 +39,8 @@ static void scene_changed(Ui *ui)
 void ui_open(Ui *ui, SceneId scene)
 {
     if (ui->scenes[scene].hooks->root) {
- ui_quit(ui);
-}
+        ui_quit(ui);
+    }
     assert(ui->depth < SCENE_DEPTH);
     ui->stack[ui->depth].id = scene;
     ui->stack[ui->depth++].cursor = (Cursor){0};
@@ -89,9 +89,12 @@ void ui_tick(Ui *ui)
 
 static void draw_menu_keys(const Ui *ui, DrawList *list)
 {
-    static const char *const KEYS[DEVICE_COUNT][2] = {{"menu.keys", "menu.keys_and_back"}, {"menu.pad", "menu.pad_and_back"}};
+    static const char *const KEYS[DEVICE_COUNT][2] = {{"menu.keys", "menu.keys_and_back"},
+                                                      {"menu.pad", "menu.pad_and_back"}};
 
-    draw_text(list, vec_at(PICTURE_WIDTH / 2, 698), (TextStyle){16, ui_theme(ui)->text, ALIGN_CENTRE}, "%s", tr(ui_strings(ui), KEYS[ui->controls.last_device][ui->depth > 1]));
+    draw_text(list, vec_at(PICTURE_WIDTH / 2, 698),
+              (TextStyle){16, ui_theme(ui)->text, ALIGN_CENTRE}, "%s",
+              tr(ui_strings(ui), KEYS[ui->controls.last_device][ui->depth > 1]));
 }
 
 void ui_draw(Ui *ui, DrawList *list, Fixed blend)
@@ -103,9 +106,13 @@ void ui_draw(Ui *ui, DrawList *list, Fixed blend)
     for (int i = ui->depth - 1; i >= 0; i--) {
         Scene scene = ui->scenes[ui->stack[i].id];
         if (scene.hooks->draw) {
-            scene.hooks->draw(scene.self, list, top->tick ? blend : FIXED_ONE, cursor ? &ui->menu : NULL);
+            scene.hooks->draw(scene.self, list, top->tick ? blend : FIXED_ONE,
+                              cursor ? &ui->menu : NULL);
             break;
         }
+    }
+    if (top->draw_beside) {
+        top->draw_beside(ui->scenes[ui_top(ui)].self, list);
     }
     if (cursor) {
         menu_draw(&ui->menu, *cursor, ui_theme(ui), list);

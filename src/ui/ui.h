@@ -25,6 +25,8 @@ typedef struct {
      * will be drawn over the picture, or NULL. */
     void (*draw)(void *self, DrawList *list, Fixed blend, const Menu *menu);
 
+    void (*draw_beside)(void *self, DrawList *list); /* Adds to the picture round its menu. */
+
     bool root;   /* It closes every other scene as it opens. */
     bool typing; /* It takes EVENT_TEXT. */
     bool flying; /* A run is being played in it. */

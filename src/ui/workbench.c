@@ -72,8 +72,8 @@ void workbench_after_tick(Workbench *bench)
     bool moved_on = director->waves_flown != run->setup.step || director->act == ACT_RESULTS ||
                     (director->act == ACT_BOSS && director->step != run->setup.step);
 
-    if (bench->loop &&
-        (moved_on || run->game->play.result != RESULT_PLAYING) && run_tick(run) > 1) {
+    if (bench->loop && (moved_on || run->game->play.result != RESULT_PLAYING) &&
+        run_tick(run) > 1) {
         session_retry(bench->session);
     }
 }
@@ -92,7 +92,8 @@ void workbench_draw(const Workbench *bench, DrawList *list)
         {"F5", "workbench.restart", ""},
         {"F6 F7", "workbench.skip", ""},
         {"F8", "workbench.loop", bench->loop ? on : off},
-        {"F9", "workbench.speed", bench->slowness > 0 ? SPEEDS[bench->slowness] : tr(strings, "workbench.full")},
+        {"F9", "workbench.speed",
+         bench->slowness > 0 ? SPEEDS[bench->slowness] : tr(strings, "workbench.full")},
         {", .", "workbench.hold", bench->paused ? tr(strings, "workbench.held") : ""},
     };
 
@@ -101,14 +102,17 @@ void workbench_draw(const Workbench *bench, DrawList *list)
     }
     draw_box(list, (Box){30, 186, 310, 236}, 0, theme->shade);
     draw_box(list, (Box){30, 186, 310, 236}, theme->card, COLOUR_WHITE);
-    draw_text(list, vec_at(50, 208), (TextStyle){15, theme->dim, ALIGN_LEFT, 170}, "%s", tr(strings, "workbench.title"));
-    draw_text(list, vec_at(320, 208), (TextStyle){15, theme->dim, ALIGN_RIGHT}, "%s", TR_WITH(strings, "workbench.tick", {"number", .number = run_tick(run)}));
+    draw_text(list, vec_at(50, 208), (TextStyle){15, theme->dim, ALIGN_LEFT, 170}, "%s",
+              tr(strings, "workbench.title"));
+    draw_text(list, vec_at(320, 208), (TextStyle){15, theme->dim, ALIGN_RIGHT}, "%s",
+              TR_WITH(strings, "workbench.tick", {"number", .number = run_tick(run)}));
     draw_text(list, vec_at(50, 236), (TextStyle){20, theme->enemy, ALIGN_LEFT, 270}, "%s",
               stage_step_name(current_stage(run->game), run->game->play.director.step));
     for (int i = 0; i < COUNT_OF(rows); i++) {
         int y = 264 + 23 * i;
         draw_text(list, vec_at(50, y), (TextStyle){15, theme->accent}, "%s", rows[i][0]);
-        draw_text(list, vec_at(104, y), (TextStyle){15, theme->text, ALIGN_LEFT, 176}, "%s", tr(strings, rows[i][1]));
+        draw_text(list, vec_at(104, y), (TextStyle){15, theme->text, ALIGN_LEFT, 176}, "%s",
+                  tr(strings, rows[i][1]));
         draw_text(list, vec_at(320, y), (TextStyle){15, theme->accent, ALIGN_RIGHT}, "%s",
                   rows[i][2]);
     }

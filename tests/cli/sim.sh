@@ -29,6 +29,25 @@ test_held_actions_work_from_the_first_tick() {
     state '.ship.y == 634 and .ship.safe > 0'
 }
 
+test_a_ship_and_its_rounds_are_chosen_and_a_replay_keeps_them() {
+    exits 0 sim --ticks 900 --autopilot --ship WASP --rounds slug,Mine --record r
+    state '.ship.name == "wasp" and .ship.rounds[:3] == ["slug", "mine", "photon"]'
+    output >played
+    exits 0 verify r
+    output | cmp - played
+    exits 2 sim --ship wsap
+    complains wsap
+    exits 2 sim --rounds slug,nothing
+    complains nothing
+}
+
+test_the_gunner_never_lodges() {
+    exits 0 sim --ticks 900 --autopilot=gunner --wave gatekeeper-portcullis --trace
+    [ "$(output | jq -s 'map(.ship.lodged) | max')" -eq 0 ]
+    exits 0 sim --ticks 900 --autopilot --wave gatekeeper-portcullis
+    state '.recalls > 0 and .medals > 0'
+}
+
 test_trace_prints_every_tick_and_ends_as_a_plain_run_does() {
     sim --ticks 5 --trace
     output >trace

@@ -1,5 +1,7 @@
 /* From keys, pads and the mouse to the ship. */
 #include "game/players.h"
+#include "game/recall.h"
+#include "game/rounds.h"
 #include "ui/rig.h"
 
 static App *fly(Rig *rig)
@@ -177,6 +179,52 @@ static void the_second_players_pad_can_be_rebound(void **state)
     assert_string_equal(settings->layouts[0][DEVICE_PAD].actions[ACTION_FIRE].items[0], "A");
 }
 
+static void assert_recalls_between(Rig *rig, void (*take_focus)(Rig *), void (*let_go)(Rig *))
+{
+    take_focus(rig);
+    rig_ticks(rig, 120);
+    assert_int_equal(recall_ripe_count(rig_game(rig), 0), slot_count(rig_game(rig)));
+    assert_int_equal(rig_game(rig)->play.run_tally.recalls, 0);
+    let_go(rig);
+    rig_ticks(rig, 2);
+    assert_int_equal(rig_game(rig)->play.run_tally.recalls, 1);
+}
+
+static void tap_shift(Rig *rig)
+{
+    rig_tap(rig, KEY_LEFT_SHIFT);
+}
+
+static void press_both_buttons(Rig *rig)
+{
+    rig_send(rig, EVENT_MOUSE_BUTTON, MOUSE_RIGHT, FIXED_ONE);
+    rig_send(rig, EVENT_MOUSE_BUTTON, MOUSE_LEFT, FIXED_ONE);
+}
+
+static void release_right_button(Rig *rig)
+{
+    rig_send(rig, EVENT_MOUSE_BUTTON, MOUSE_RIGHT, 0);
+}
+
+static void toggled_focus_recalls_with_auto_fire(void **state)
+{
+    Settings *settings = &fly(*state)->profile.settings;
+
+    settings->auto_fire = settings->focus_toggle = true;
+    assert_recalls_between(*state, tap_shift, tap_shift);
+}
+
+static void the_mouse_lodges_recalls_climbs_and_drops(void **state)
+{
+    fly(*state)->profile.settings.mouse_steering = true;
+    assert_recalls_between(*state, press_both_buttons, release_right_button);
+    rig_ticks(*state, 10); /* Past the hit-stop. */
+    rig_send(*state, EVENT_MOUSE_WHEEL, 0, FIXED_ONE);
+    assert_int_equal(next_input(*state, 0).buttons, BUTTON_FIRE | BUTTON_WARP);
+    rig_send(*state, EVENT_MOUSE_BUTTON, MOUSE_MIDDLE, FIXED_ONE);
+    assert_int_equal(next_input(*state, 0).buttons, BUTTON_FIRE | BUTTON_DROP);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +239,8 @@ int main(void)
         RIG_TEST(a_new_key_is_kept_works_and_shows_in_prompts),
         RIG_TEST(a_conflict_is_shown_until_a_reset),
         RIG_TEST(the_second_players_pad_can_be_rebound),
+        RIG_TEST(toggled_focus_recalls_with_auto_fire),
+        RIG_TEST(the_mouse_lodges_recalls_climbs_and_drops),
     };
     return cmocka_run_group_tests_name("controls", tests, NULL, NULL);
 }

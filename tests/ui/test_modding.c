@@ -129,7 +129,7 @@ static void classic_comes_and_goes_with_its_mode(void **state)
 
     rig->launch.source.mods.count = 0;
     App *app = rig_start(rig);
-    rig_choose(rig, "Modes");
+    rig_choose(rig, "Modes and ships");
     rig_choose(rig, "Classic");
     rig_ticks(rig, 1);
     assert_int_equal(app_requests(app).wait_ns, 40 * NS_PER_MS);

@@ -221,12 +221,12 @@ static void the_title_plays_a_demo_and_one_key_still_starts_a_run(void **state)
 static void practice_offers_only_what_has_been_reached(void **state)
 {
     rig_start(*state);
-    rig_choose(*state, "Modes");
+    rig_choose(*state, "Modes and ships");
     rig_choose(*state, "Practice");
     assert_false(rig_shows(*state, "doom"));
     lose_a_run(*state);
     rig_start(*state);
-    rig_choose(*state, "Modes");
+    rig_choose(*state, "Modes and ships");
     rig_choose(*state, "Practice");
     rig_choose(*state, "doom");
     assert_int_equal(rig_game(*state)->play.director.step, 1);
@@ -364,6 +364,19 @@ static void every_page_has_its_words(void **state)
     }
 }
 
+static void the_chosen_ship_is_flown_and_remembered(void **state)
+{
+    Rig *rig = *state;
+
+    rig_start(rig);
+    rig_choose(rig, "Modes and ships");
+    rig_choose(rig, "Ship");
+    assert_true(rig_shows(rig, "Anvil"));
+    assert_string_equal(rig_start(rig)->profile.settings.ship, "anvil");
+    rig_choose(rig, "Play");
+    assert_string_equal(game_ship_type(rig_game(rig))->name, "anvil");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -387,6 +400,7 @@ int main(void)
         RIG_TEST(the_score_is_on_disk_after_each_stage),
         RIG_TEST(a_run_that_falls_behind_is_marked_but_a_hitch_is_not),
         RIG_TEST(every_page_has_its_words),
+        RIG_TEST(the_chosen_ship_is_flown_and_remembered),
     };
     return cmocka_run_group_tests_name("playing", tests, NULL, NULL);
 }

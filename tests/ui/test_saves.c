@@ -457,6 +457,7 @@ static void the_sample_of_version_2_opens_whole(void **state)
 {
     Rig *rig = *state;
 
+    rig_write(rig, "settings.yaml", rig_read(rig, "tests/saves/version-2/settings.yaml"));
     rig_write(rig, "scores.yaml", rig_read(rig, "tests/saves/version-2/scores.yaml"));
     rig_write(rig, "scores-2.yaml", rig_read(rig, "tests/saves/version-2/scores-2.yaml"));
     App *app = rig_start(rig);
@@ -464,6 +465,8 @@ static void the_sample_of_version_2_opens_whole(void **state)
     assert_int_equal(progress_furthest(&app->profile.scoreboard.progress, &STAGE), 1);
     rig_choose(rig, "Scores");
     assert_true(rig_shows(rig, "An earlier tuning") && rig_shows(rig, "31 400"));
+    assert_true(rig_shows(rig, "Anvil"));
+    assert_string_equal(app->profile.settings.ship, "wasp");
     for (int i = 0; i < 4; i++) { /* Past the game's own modes. */
         rig_choose(rig, "Mode");
     }

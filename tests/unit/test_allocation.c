@@ -32,11 +32,15 @@ TEST(playing_recording_rewinding_and_drawing_allocate_nothing)
     allocations = 0;
     for (int frame = 0; frame < 300; frame++) {
         playing_fly(run, PILOT_ACE, 8);
+        for (int tick = 0; frame % 50 == 0 && tick < 80; tick++) {
+            run_record(run, (Input[PLAYER_MAX]){{.buttons = BUTTON_FIRE | BUTTON_FOCUS}});
+        }
         run_rewind(run, 2);
         draw_begin(&list, 0);
         draw_game(&view, &list, FIXED_ONE / 2);
     }
     assert_int_equal(allocations, 0);
+    assert_true(run->game->play.run_tally.recalls > 0);
     playing_finish(run);
 }
 

@@ -1,4 +1,5 @@
 /* No part of the game's state can be left out of a snapshot or of the hash by accident. */
+#include "game/channels.h"
 #include "support/playing.h"
 
 typedef struct {
@@ -29,15 +30,17 @@ static bool is_in(const Member *members, int count, size_t offset)
 
 TEST(a_snapshot_holds_every_byte_of_the_game)
 {
-    Content *content = playing_load(scratch, "");
     Game *game = arena_alloc(&scratch->arena, 2, sizeof(Game));
     Game *copy = game + 1;
-    size_t channels = (size_t)game_channels_needed(&content->defs.magazines) + 1;
+    Run *run = playing_parade(scratch, "", 2);
+    size_t channels = (size_t)channels_used(&run->game->engine) + 1;
     const Member left_out[] = {MEMBER_OF(Game, report), UNUSED_TAIL(engine.order, channels),
                                UNUSED_TAIL(engine.sprites, channels), UNUSED_TAIL(data, channels)};
 
     memset(game, 0xff, sizeof *game);
-    game->defs = copy->defs = &content->defs;
+    game->engine.magazine_count = copy->engine.magazine_count = 1;
+    game->engine.magazines[0].final = copy->engine.magazines[0].final = (int)channels - 1;
+    game->defs = copy->defs = run->game->defs;
     char *snapshot = arena_alloc(&scratch->arena, 1, game_snapshot_size(game));
     game_save(game, snapshot);
     game_restore(copy, snapshot);
@@ -46,7 +49,7 @@ TEST(a_snapshot_holds_every_byte_of_the_game)
             fail_msg("byte %d of Game is not in a snapshot", (int)at);
         }
     }
-    content_free(content);
+    playing_finish(run);
 }
 
 /* Only gcc can tell a struct's padding from its members. */
@@ -141,10 +144,10 @@ TEST(the_hash_covers_every_member_that_is_not_listed)
 #endif
 
 /* A new kind of sprite needs a case in game/hash.c and a line above. A new member of Game
- * belongs in Play if it can change a result, and in Scenery if it cannot. */
+ * belongs in PlayState if it can change a result, and in Scenery if it cannot. */
 TEST(the_state_has_no_part_that_these_tests_do_not_know)
 {
-    assert_int_equal(KIND_COUNT, 9);
+    assert_int_equal(KIND_COUNT, 12);
     assert_int_equal(offsetof(Game, scenery), offsetof(Game, play) + sizeof(PlayState));
     assert_int_equal(offsetof(Game, engine), offsetof(Game, scenery) + sizeof(Scenery));
     assert_int_equal(offsetof(Game, data), offsetof(Game, engine) + sizeof(Engine));

@@ -94,7 +94,8 @@ static double measure_strobe(int flashes_a_second)
     return worst;
 }
 
-/* Two invincible aces at top warp fly a stage from `step` to the end of its jump. */
+/* Two invincible aces at top warp fly a stage from `step` to the end of its jump. Each stage
+ * has another ship and other rounds. */
 static double measure_stage(const Content *content, Media *media, Setup setup)
 {
     Meter *meter = meter_new();
@@ -153,6 +154,10 @@ int main(int argc, char **argv)
     media_bind(media, &content->assets, content->media.names);
     for (; setup.stage < mode->stages.count; setup.stage++) {
         setup.step = argc > 1 ? 0 : mode->stages.items[setup.stage]->waves.count - 1;
+        setup.ship = setup.stage % content->defs.ships.count + 1;
+        for (int slot = 0; slot < SLOT_LIMIT; slot++) {
+            setup.rounds[slot] = (setup.stage * 3 + slot) % content->defs.warheads.count + 1;
+        }
         failed += measure_stage(content, media, setup) > LIMIT;
     }
     printf("%d passed, %d failed\n", mode->stages.count + 1 - failed, failed);

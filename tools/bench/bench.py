@@ -27,6 +27,7 @@ ROWS = {
         peer_rows.sprites,
         window_rows.bullets,
         window_rows.boss,
+        window_rows.recalls,
         window_rows.latency,
         window_rows.idle,
         headless_rows.tick,

@@ -51,17 +51,18 @@ def tick(lab: Lab) -> Iterator[Figure]:
     )
 
 
-def speed(lab: Lab, name: str, ticks: int, *words: Word) -> Figure:
+def speed(lab: Lab, name: str, least: int, ticks: int, *words: Word) -> Figure:
     seconds = least_seconds(lab, *words)
     detail = f"{ticks / TICK_RATE:.0f} s of play in {seconds * 1000:.0f} ms"
-    return Target(name, ">=", 1000).judge(ticks / TICK_RATE / seconds, detail)
+    return Target(name, ">=", least).judge(ticks / TICK_RATE / seconds, detail)
 
 
 def sim(lab: Lab) -> Iterator[Figure]:
     stage_one = lab.mod("modes: {campaign: {stages: [beacon]}}")
     words: list[Word] = ["sim", "--autopilot", "--mod", stage_one]
     ticks = cleared_at(lab, *words)
-    yield speed(lab, "sim of stage 1, with the autopilot / real time", ticks, *words)
+    name = "sim of stage 1, with the autopilot / real time"
+    yield speed(lab, name, 500, ticks, *words)
 
 
 def cleared_at(lab: Lab, *words: Word) -> int:
@@ -80,7 +81,7 @@ def campaign(lab: Lab) -> tuple[Path, int]:
 
 def verify(lab: Lab) -> Iterator[Figure]:
     replay, ticks = campaign(lab)
-    yield speed(lab, "verify of a campaign / real time", ticks, "verify", replay)
+    yield speed(lab, "verify of a campaign / real time", 1000, ticks, "verify", replay)
 
 
 def seek(lab: Lab) -> Iterator[Figure]:

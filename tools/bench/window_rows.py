@@ -62,6 +62,13 @@ def boss(lab: Lab) -> Iterator[Figure]:
     )
 
 
+def recalls(lab: Lab) -> Iterator[Figure]:
+    options = ["--autopilot", "--players", "2", "--ship", "wasp", "--invincible"]
+    options += ["--rounds", "burst,arc,ricochet,fork,mine,ward", "--difficulty", "hard"]
+    options += ["--wave", "gatekeeper-portcullis", "--window", "1280x720"]
+    yield frame_rate(lab, "Two players' full recalls, 1280x720", *options)
+
+
 def latency(lab: Lab) -> Iterator[Figure]:
     """The game asks for input once a tick, so its polls count the ticks."""
     chance = random.Random(1)

@@ -1,4 +1,4 @@
-# Stage 1 teaches by play: fire, fly close, climb, focus, drop out.
+# Stage 1 teaches by play: fire, fly close, climb, lodge and recall, hold warp, drop out.
 # A wave's `ticks` is the most that it lasts: clear the field and the next comes at once.
 title: Outer Beacon
 subtitle: Fly close. Fire fast.
@@ -44,13 +44,14 @@ waves:
       - {enemy: red_dart, at: [40, -30], path: slant, count: 6, delay: 260, mirror: true}
   - name: divers
     ticks: 420
+    prompt: "Hold {focus} to slow down. Only the bright dot can be hit"
     spawns:
       - {enemy: diver, at: [90, -30], step: [90, 0], count: 5, gap: 24}
       - {enemy: dart, at: [-30, 140], path: swoop, count: 8, delay: 150, mirror: true}
       - {enemy: diver, at: [110, -30], step: [100, 0], count: 2, gap: 40, delay: 290, twin: true}
   - name: first-gunship
     ticks: 520
-    prompt: "Hold {focus} to slow down. Only the bright dot can be hit"
+    prompt: "Hold {focus} and fire to lodge. When they turn gold, let go"
     spawns:
       - {enemy: gunship, at: [270, -50]}
       - {enemy: dart, at: [60, -30], path: hook, count: 5, delay: 130, gap: 14, twin: true}
@@ -58,11 +59,12 @@ waves:
   - name: pierce-delivery
     ticks: 220
     rest: true
-    prompt: Green couriers carry warheads
+    prompt: Green couriers lend a round to your plain slots
     spawns: {enemy: courier, at: [270, -30], path: hover_low, drop: pierce}
 
   - name: columns
     ticks: 400
+    prompt: "The drive leaks, and only plain fire charges it"
     spawns:
       - {enemy: dart, at: [180, -30], count: 9, gap: 9}
       - {enemy: dart, at: [360, -30], count: 9, gap: 9, delay: 100}
@@ -70,6 +72,7 @@ waves:
       - {enemy: turret, at: [80, -30], delay: 200, twin: true}
   - name: loop-the-loop
     ticks: 440
+    prompt: "A recall turns the bullets in its way into medals"
     spawns:
       - {enemy: dart, at: [110, -30], path: loop, count: 10, gap: 10}
       - {enemy: red_dart, at: [110, -30], path: loop, count: 8, gap: 12, delay: 150, mirror: true}
@@ -87,6 +90,7 @@ waves:
     spawns: {enemy: courier, at: [180, -30], path: hover_low}
 
   - name: ribbons
+    prompt: "Drive full at warp 4? {warp}: overdrive, for twice the pairs"
     ticks: 440
     spawns:
       - {enemy: weaver, at: [-30, 130], path: ribbon, count: 6, gap: 20}

@@ -79,7 +79,9 @@ void draw_star(const Frame *frame, const Sprite *self)
     Quad quad = look_quad(&def->look, middle, self->heading, self->age);
 
     quad.size = vec_add(vec_scale(quad.size, scale), (Vec){0, streak});
-    quad.tint = colour_fade(star->colour, light);
+    bool choosing = view->game->play.director.act == ACT_CHOICE; /* They would cross the cards. */
+
+    quad.tint = colour_fade(star->colour, choosing ? light / 4 : light);
     quad.fluid = true;
     draw_quad(frame->list, quad);
 }

@@ -27,7 +27,9 @@ static void draw_title(const View *view, DrawList *list)
 
     if (shown > 0) {
         draw_text(list, vec_at(CENTRE, 250),
-                  (TextStyle){18, colour_fade(theme->accent, shown), ALIGN_CENTRE}, "%s", TR_WITH(view->strings, "banner.stage", {"number", .number = game->play.director.stage + 1}));
+                  (TextStyle){18, colour_fade(theme->accent, shown), ALIGN_CENTRE}, "%s",
+                  TR_WITH(view->strings, "banner.stage",
+                          {"number", .number = game->play.director.stage + 1}));
         draw_line_of_text(list, 292, 46, theme->text, shown, stage->title);
         draw_box(list, (Box){CENTRE - 150, 326, 300, 1}, 0, colour_fade(theme->accent, shown));
         draw_line_of_text(list, 348, 18, theme->dim, shown, stage->subtitle);
@@ -39,12 +41,15 @@ static void draw_prompt(const View *view, DrawList *list, const WaveDef *wave)
     const ThemeDef *theme = &view->game->defs->theme;
     Fixed shown = opacity(view->game->play.director.step_ticks, INT32_MAX);
     TextStyle style = {19, colour_fade(theme->text, shown), ALIGN_CENTRE, ROOM, .lines = 3};
-    const TextArg keys[] = {{"move", view->hints[HINT_MOVE]}, {"fire", view->hints[HINT_FIRE]}, {"focus", view->hints[HINT_FOCUS]}, {"warp", view->hints[HINT_WARP]}, {"drop", view->hints[HINT_DROP]}, {0}};
+    const TextArg keys[] = {{"move", view->hints[HINT_MOVE]},   {"fire", view->hints[HINT_FIRE]},
+                            {"focus", view->hints[HINT_FOCUS]}, {"warp", view->hints[HINT_WARP]},
+                            {"drop", view->hints[HINT_DROP]},   {0}};
 
     if (wave->prompt[0] && game_mode(view->game)->shuffle == 0) {
         Text prompt = text_fill(wave->prompt, keys);
         int height = 38 + (draw_text_lines(list, style, prompt.text) - 1) * draw_text_pitch(style);
-        draw_box(list, (Box){0, 0, FIELD_WIDTH, height}, 0, colour_fade(theme->shade, shown * 3 / 5));
+        draw_box(list, (Box){0, 0, FIELD_WIDTH, height}, 0,
+                 colour_fade(theme->shade, shown * 3 / 5));
         draw_text(list, vec_at(CENTRE, 19), style, "%s", prompt.text);
     }
 }
@@ -59,9 +64,15 @@ static void draw_warning(const View *view, DrawList *list)
 
     draw_box(list, (Box){0, 250, FIELD_WIDTH, 110}, theme->warning,
              colour_fade(COLOUR_WHITE, shown));
-    draw_line_of_text(list, 305, 56, theme->text, fixed_mul(shown, pulse), tr(view->strings, "banner.warning"));
+    draw_line_of_text(list, 305, 56, theme->text, fixed_mul(shown, pulse),
+                      tr(view->strings, "banner.warning"));
     draw_line_of_text(list, 386, 24, theme->enemy, shown, current_stage(game)->boss->title);
 }
+
+typedef struct {
+    const char *label;
+    int32_t value;
+} Figure;
 
 static void draw_results(const View *view, DrawList *list)
 {
@@ -69,15 +80,15 @@ static void draw_results(const View *view, DrawList *list)
     enum { PAUSE_TICKS = 80 }; /* The boss's end gets a moment to itself. */
     const ThemeDef *theme = &game->defs->theme;
     const Tally *tally = &game->play.stage_tally;
-    const struct {
-        const char *label;
-        int32_t value;
-    } rows[] = {
+    const Figure rows[] = {
         {"banner.kills", tally->kills},
-        {"banner.close_kills", tally->close_kills},
+        recall_def(game)->enabled ? (Figure){"banner.medals", tally->medals}
+                                  : (Figure){"banner.close_kills", tally->close_kills},
         {"banner.best_chain", tally->best_chain},
         {"banner.deaths", tally->deaths},
-        {tally->deaths == 0 && !game->play.director.boss_escaped ? "banner.flawless" : "banner.bonus", game->play.stage_bonus},
+        {tally->deaths == 0 && !game->play.director.boss_escaped ? "banner.flawless"
+                                                                 : "banner.bonus",
+         game->play.stage_bonus},
     };
     int32_t elapsed =
         game->play.director.step_ticks - int_min(PAUSE_TICKS, game->defs->pacing.results / 4);
@@ -85,12 +96,15 @@ static void draw_results(const View *view, DrawList *list)
         opacity(elapsed, game->defs->pacing.results - game->play.director.step_ticks + elapsed);
 
     draw_box(list, (Box){70, 180, 400, 310}, theme->dialog, colour_fade(COLOUR_WHITE, shown));
-    draw_line_of_text(list, 228, 36, theme->accent, shown,
-                      tr(view->strings, game->play.director.boss_escaped ? "banner.escaped" : "banner.clear"));
+    draw_line_of_text(
+        list, 228, 36, theme->accent, shown,
+        tr(view->strings, game->play.director.boss_escaped ? "banner.escaped" : "banner.clear"));
     for (int i = 0; i < COUNT_OF(rows); i++) {
         Fixed row_shown = fixed_mul(shown, opacity(elapsed - 6 * i, INT32_MAX / 2));
         int y = 288 + 38 * i;
-        draw_text(list, vec_at(110, y), (TextStyle){20, colour_fade(theme->dim, row_shown), ALIGN_LEFT, 200}, "%s", tr(view->strings, rows[i].label));
+        draw_text(list, vec_at(110, y),
+                  (TextStyle){20, colour_fade(theme->dim, row_shown), ALIGN_LEFT, 200}, "%s",
+                  tr(view->strings, rows[i].label));
         draw_text(list, vec_at(430, y),
                   (TextStyle){22, colour_fade(theme->text, row_shown), ALIGN_RIGHT}, "%s",
                   score_text(view->strings, rows[i].value).text);

@@ -4,11 +4,14 @@
 #include "game/draw/backdrop.h"
 #include "game/draw/banner.h"
 #include "game/draw/bullets.h"
+#include "game/draw/choice.h"
 #include "game/draw/effects.h"
 #include "game/draw/enemies.h"
 #include "game/draw/hit_boxes.h"
 #include "game/draw/hud.h"
+#include "game/draw/magazine.h"
 #include "game/draw/ships.h"
+#include "game/draw/torpedoes.h"
 #include "game/game.h"
 
 static const SpriteClass *const CLASSES[KIND_COUNT] = {
@@ -21,6 +24,9 @@ static const SpriteClass *const CLASSES[KIND_COUNT] = {
     [KIND_POPUP] = &(const SpriteClass){.draw = draw_popup},
     [KIND_BULLET] = &(const SpriteClass){.draw = draw_bullet},
     [KIND_BEAM] = &(const SpriteClass){.draw = draw_beam},
+    [KIND_MEDAL] = &(const SpriteClass){.draw = draw_medal},
+    [KIND_STREAK] = &(const SpriteClass){.draw = draw_streak},
+    [KIND_BOLT] = &(const SpriteClass){.draw = draw_bolt},
 };
 
 /* Leaves the list clipped to the field, with its origin shaken, for the sprites. */
@@ -33,6 +39,9 @@ static void draw_background(const Frame *frame)
     draw_clip(list, (Box){FIELD_LEFT, 0, FIELD_WIDTH, FIELD_HEIGHT});
     list->origin = vec_at(FIELD_LEFT, 0);
     draw_backdrop(frame);
+    if (view->game->play.director.act == ACT_CHOICE) {
+        draw_choice(view, list);
+    }
     list->origin = vec_add(list->origin,
                            vec_from_angle(jolt, fixed_mul(view->game->scenery.shake, view->shake)));
     draw_boss_between_phases(frame);
@@ -44,7 +53,7 @@ static void draw_foreground(const Frame *frame)
     DrawList *list = frame->list;
 
     draw_hit_points(frame);
-    draw_magazine_pips(frame);
+    draw_recall_multipliers(frame);
     draw_hit_boxes(frame);
     if (view->magazines) {
         overlay_draw_channels(frame);

@@ -22,7 +22,7 @@ void draw_particle(const Frame *frame, const Sprite *self)
     if (emitter->debris && wreck) {
         quad.image = wreck->look.image;
         quad.frames = (int16_t)(wreck->look.frames * DEBRIS_STRIPS);
-        quad.frame = (int16_t)particle->value;
+        quad.frame = (int16_t)particle->piece;
         quad.size = (Vec){wreck->look.size.x / DEBRIS_STRIPS, wreck->look.size.y / 2};
     } else { /* A strip of frames plays once in the particle's life. */
         quad.frame = (int16_t)int_min(fixed_mul(quad.frames, FIXED_ONE - left), quad.frames - 1);
@@ -40,13 +40,26 @@ void draw_particle(const Frame *frame, const Sprite *self)
 
 void draw_popup(const Frame *frame, const Sprite *self)
 {
-    const Game *game = view_game(frame);
-    int32_t points = game->data[self->ref.channel].particle.value;
-    Colour colour =
-        colour_fade(game->defs->theme.text, fixed_ratio(POPUP_TICKS - self->age, POPUP_TICKS / 2));
+    const View *view = frame->world;
+    const Game *game = view->game;
+    const Popup *popup = &game->data[self->ref.channel].popup;
+    Fixed opacity = fixed_ratio(POPUP_TICKS - self->age, POPUP_TICKS / 2);
+    Vec at = frame_position(frame, self);
 
-    draw_text(frame->list, frame_position(frame, self),
-              (TextStyle){points >= 10000 ? 20 : 15, colour, ALIGN_CENTRE}, "%d", points);
+    if (popup->multiplier == 0) {
+        draw_text(frame->list, at,
+                  (TextStyle){popup->points >= 10000 ? 20 : 15,
+                              colour_fade(game->defs->theme.text, opacity), ALIGN_CENTRE},
+                  "%d", popup->points);
+        return;
+    }
+    Text text = score_text(view->strings, popup->points);
+    TextStyle style = {popup->multiplier >= 8 ? 30 : 22,
+                       colour_fade(game->defs->theme.shade, opacity), ALIGN_CENTRE};
+
+    draw_text(frame->list, vec_add(at, vec_at(2, 2)), style, "%s", text.text); /* Its shadow. */
+    style.colour = colour_fade(recall_def(game)->ripe_colour, opacity);
+    draw_text(frame->list, at, style, "%s", text.text);
 }
 
 void draw_pickup(const Frame *frame, const Sprite *self)

@@ -42,16 +42,16 @@ static void draw_hit_box(const Frame *frame, const Sprite *sprite)
     switch (sprite->kind) {
     case KIND_ENEMY:
         outline_box(frame->list, at, enemy_def(game, sprite)->hit_box, TARGET);
-        outline_box(frame->list, at, vec_scale(enemy_def(game, sprite)->hit_box, defs->ship.ram),
-                    HARM);
+        outline_box(frame->list, at,
+                    vec_scale(enemy_def(game, sprite)->hit_box, ship_def(game)->ram), HARM);
         break;
     case KIND_TORPEDO:
         outline_box(frame->list, vec_add(at, vec_sub(torpedo_centre(game, sprite), sprite->pos)),
-                    (Vec){2 * torpedo_reach(game, sprite), 2 * defs->torpedo.radius}, TARGET);
+                    (Vec){2 * torpedo_reach(game, sprite), 2 * torpedo_def(game)->radius}, TARGET);
         break;
     case KIND_SHIP:
-        outline_circle(frame, sprite, defs->ship.radius, HARM);
-        outline_circle(frame, sprite, defs->warp.close,
+        outline_circle(frame, sprite, ship_def(game)->radius, HARM);
+        outline_circle(frame, sprite, warp_def(game)->close,
                        colour_fade(defs->theme.warp, FIXED_ONE / 3));
         break;
     case KIND_BULLET:

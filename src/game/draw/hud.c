@@ -1,14 +1,18 @@
 #include "game/draw/hud.h"
 
+#include "game/draw/magazine.h"
+#include "game/recall.h"
+#include "game/rounds.h"
 #include "game/stage.h"
+#include "game/torpedo.h"
 #include "game/warp.h"
 
 enum {
     LEFT = 30,
     RIGHT = FIELD_LEFT + FIELD_WIDTH + 30,
-    CARD_WIDTH = 310,
+    PLATE_WIDTH = 310,
     PADDING = 20,
-    INNER = CARD_WIDTH - 2 * PADDING,
+    INNER = PLATE_WIDTH - 2 * PADDING,
     MOST_SLOTS = 32
 };
 
@@ -60,7 +64,7 @@ static void draw_score(const View *view, DrawList *list)
 {
     int64_t score = view->game->play.score;
     Card card =
-        card_open(view, list, (Box){LEFT, 30, CARD_WIDTH, 140}, tr(view->strings, "hud.score"));
+        card_open(view, list, (Box){LEFT, 30, PLATE_WIDTH, 140}, tr(view->strings, "hud.score"));
 
     if (view->tag) {
         draw_text(list, card_right(&card, 22),
@@ -78,7 +82,7 @@ static void draw_chain(const View *view, DrawList *list)
 {
     const PlayState *play = &view->game->play;
     Card card =
-        card_open(view, list, (Box){LEFT, 186, CARD_WIDTH, 110}, tr(view->strings, "hud.chain"));
+        card_open(view, list, (Box){LEFT, 186, PLATE_WIDTH, 110}, tr(view->strings, "hud.chain"));
     Fixed left =
         play->chain > 0 ? fixed_ratio(play->chain_ticks, view->game->defs->scoring.chain_ticks) : 0;
 
@@ -93,11 +97,11 @@ static void draw_lives(const View *view, DrawList *list)
     enum { MOST_ICONS = 6, ICON = 52 };
     const Game *game = view->game;
     Card card =
-        card_open(view, list, (Box){LEFT, 312, CARD_WIDTH, 110}, tr(view->strings, "hud.ships"));
+        card_open(view, list, (Box){LEFT, 312, PLATE_WIDTH, 110}, tr(view->strings, "hud.ships"));
     int icons = game->play.lives > MOST_ICONS ? 1 : game->play.lives;
 
     for (int i = 0; i < icons; i++) {
-        Quad icon = look_quad(&game->defs->ship.look,
+        Quad icon = look_quad(&ship_def(game)->look,
                               vec_add(card_left(&card, 68), vec_at(20 + i * 46, 0)), 0, 0);
         icon.size = vec_at(ICON, ICON);
         draw_quad(list, icon);
@@ -108,14 +112,37 @@ static void draw_lives(const View *view, DrawList *list)
     }
 }
 
+static void draw_drive_state(const View *view, const Card *card)
+{
+    const Game *game = view->game;
+    const WarpLevelDef *level = warp_level(game);
+    Fixed pulse = FIXED_ONE * 3 / 4 + angle_sin(game->engine.tick % 40 * (ANGLE_TURN / 40)) / 4;
+    TextStyle style = {20, colour_fade(card->theme->text, pulse), ALIGN_LEFT, INNER};
+    const char *key = warp_is_at_top(game) ? "hud.start_overdrive" : "hud.climb";
+
+    if (game->play.overdrive > 0) {
+        key = "hud.overdrive";
+    } else if (warp_is_low(game)) {
+        key = "hud.low";
+        style.colour = colour_fade(card->theme->danger, pulse);
+    } else if (!warp_can_climb(game)) {
+        key = warp_is_at_top(game) && level->overdrive == 0 && level->leak == 0 ? "hud.top_speed"
+                                                                                : "hud.charging";
+        style = (TextStyle){16, card->theme->dim, ALIGN_LEFT, INNER};
+    }
+    draw_text(card->list, card_left(card, 190), style, "%s",
+              TR_WITH(view->strings, key, {"key", view->hints[HINT_WARP]},
+                      {"level", .number = game->play.warp + 1}));
+}
+
 static void draw_drive(const View *view, DrawList *list)
 {
     const Game *game = view->game;
     const PlayState *play = &game->play;
-    int levels = game->defs->warp.levels.count;
+    int levels = warp_def(game)->levels.count;
     int pitch = int_min(INNER / levels, 68);
     Card card =
-        card_open(view, list, (Box){LEFT, 438, CARD_WIDTH, 252}, tr(view->strings, "hud.drive"));
+        card_open(view, list, (Box){LEFT, 438, PLATE_WIDTH, 252}, tr(view->strings, "hud.drive"));
     const ThemeDef *theme = card.theme;
 
     draw_text(list, card_left(&card, 64), (TextStyle){40, theme->text, ALIGN_LEFT, INNER - 60},
@@ -126,20 +153,8 @@ static void draw_drive(const View *view, DrawList *list)
         draw_box(list, (Box){card.x + i * pitch, card.y + 98, pitch - 3, 40},
                  i < play->warp ? theme->warp_full : theme->warp_empty, COLOUR_WHITE);
     }
-    card_bar(&card, 152, 10,
-             play->warp == levels ? FIXED_ONE : fixed_ratio(play->charge, warp_level(game)->charge),
-             theme->warp);
-
-    if (warp_can_climb(game)) {
-        Fixed pulse = FIXED_ONE * 3 / 4 + angle_sin(game->engine.tick % 40 * (ANGLE_TURN / 40)) / 4;
-        draw_text(list, card_left(&card, 190),
-                  (TextStyle){20, colour_fade(theme->text, pulse), ALIGN_LEFT, INNER}, "%s",
-                  TR_WITH(view->strings, "hud.climb", {"key", view->hints[HINT_WARP]},
-                          {"level", .number = play->warp + 1}));
-    } else {
-        draw_text(list, card_left(&card, 190), (TextStyle){16, theme->dim, ALIGN_LEFT, INNER}, "%s",
-                  tr(view->strings, play->warp == levels ? "hud.top_speed" : "hud.charging"));
-    }
+    card_bar(&card, 152, 10, warp_fullness(game), warp_is_low(game) ? theme->danger : theme->warp);
+    draw_drive_state(view, &card);
     if (warp_can_drop(game)) {
         draw_text(list, card_left(&card, 222), (TextStyle){16, theme->accent, ALIGN_LEFT, INNER},
                   "%s",
@@ -157,7 +172,7 @@ static void draw_stage(const View *view, DrawList *list)
     const Director *director = &game->play.director;
     const ModeDef *mode = game_mode(game);
     const StageDef *stage = current_stage(game);
-    Card card = card_open(view, list, (Box){RIGHT, 30, CARD_WIDTH, 140}, mode->title);
+    Card card = card_open(view, list, (Box){RIGHT, 30, PLATE_WIDTH, 140}, mode->title);
     int32_t waves = mode->shuffle > 0 ? mode->shuffle : stage->waves.count;
 
     if (mode->time_limit > 0) {
@@ -178,7 +193,7 @@ static void draw_boss(const View *view, DrawList *list, const PhaseDef *phase)
     const BossDef *def = current_stage(game)->boss;
     const Sprite *boss = engine_resolve(&game->engine, game->play.director.boss);
     Card card =
-        card_open(view, list, (Box){RIGHT, 186, CARD_WIDTH, 236}, tr(view->strings, "hud.boss"));
+        card_open(view, list, (Box){RIGHT, 186, PLATE_WIDTH, 236}, tr(view->strings, "hud.boss"));
     const Enemy *enemy = &game->data[game->play.director.boss.channel].enemy;
     Quad portrait = look_quad(&phase->enemy->look, vec_at(card.x + INNER / 2, card.y + 124), 0, 0);
 
@@ -203,7 +218,7 @@ static void draw_controls(const View *view, DrawList *list)
 {
     static const char *const ACTIONS[HINT_COUNT] = {"hud.move", "hud.fire", "hud.focus",
                                                     "hud.climb_short", "hud.drop_short"};
-    Card card = card_open(view, list, (Box){RIGHT, 186, CARD_WIDTH, 236},
+    Card card = card_open(view, list, (Box){RIGHT, 186, PLATE_WIDTH, 236},
                           tr(view->strings, "hud.controls"));
 
     for (int i = 0; i <= HINT_COUNT; i++) {
@@ -233,12 +248,66 @@ static void draw_tubes(const Card *card, const Magazine *mag, Box area)
     }
 }
 
+/* A column for each slot: its round, lit while the pair is in hand, its marks and its name. */
+static void draw_rounds(const View *view, const Card *card, int player, int y)
+{
+    const Game *game = view->game;
+    bool alone = game->play.setup.players == 1;
+    int slots = int_min(slot_count(game), SLOT_LIMIT);
+    int pitch = int_min(INNER / slots, 100);
+    int height = alone ? 104 : 64;
+
+    for (int slot = 0; slot < slots; slot++) {
+        const Sprite *pair = slot_pair(game, (MagazineId)(MAGAZINE_TORPEDOES + player), slot);
+        const WarheadDef *round = slot_round(game, player, slot);
+        bool ripe = pair && torpedo_is_ripe(game, pair);
+        Box dock = {card->x + (INNER - slots * pitch) / 2 + slot * pitch + 1, card->y + y,
+                    pitch - 2, height};
+        Vec middle = vec_at(dock.x + dock.width / 2, dock.y + height / 2);
+
+        draw_box(
+            card->list, dock, game->defs->choice.dock,
+            colour_fade(game->defs->choice.dock ? COLOUR_WHITE : card->theme->shade, FIXED_ONE));
+        if (ripe) {
+            draw_quad(card->list, look_as(&recall_def(game)->flare, middle, fixed_ratio(height, 90),
+                                          recall_def(game)->ripe_colour, 0));
+        }
+        draw_round_icon(card->list, round, vec_sub(middle, vec_at(0, 4)),
+                        int_min(fixed_ratio(pitch, 66), fixed_ratio(height, 80)),
+                        pair ? FIXED_ONE / 5 : FIXED_ONE);
+        draw_marks(card->list, card->theme, vec_add(middle, vec_at(0, height / 3)),
+                   game->play.builds[player].marks[slot]);
+        draw_text(card->list, vec_add(middle, vec_at(0, height / 2 + 13)),
+                  (TextStyle){14, round->colour, ALIGN_CENTRE, pitch - 4}, "%s", round->title);
+    }
+}
+
+static void draw_rounds_card(const View *view, DrawList *list)
+{
+    const Game *game = view->game;
+    Card card = card_open(view, list, (Box){RIGHT, 438, PLATE_WIDTH, 252},
+                          tr(view->strings, "hud.magazine"));
+
+    for (int player = 0; player < game->play.setup.players; player++) {
+        draw_rounds(view, &card, player, 44 + 100 * player);
+    }
+    if (game->play.setup.players == 1) {
+        draw_text(list, card_left(&card, 198), (TextStyle){16, card.theme->dim, ALIGN_LEFT, INNER},
+                  "%s", TR_WITH(view->strings, "hud.lodge", {"key", view->hints[HINT_FOCUS]}));
+        draw_text(list, card_left(&card, 222), (TextStyle){16, card.theme->dim}, "%s",
+                  tr(view->strings, "hud.medals"));
+        draw_text(list, card_right(&card, 222),
+                  (TextStyle){20, recall_def(game)->ripe_colour, ALIGN_RIGHT}, "%s",
+                  score_text(view->strings, game->play.run_tally.medals).text);
+    }
+}
+
 static void draw_magazines(const View *view, DrawList *list)
 {
     const Game *game = view->game;
     int players = game->play.setup.players;
     int height = 204 / players;
-    Card card = card_open(view, list, (Box){RIGHT, 438, CARD_WIDTH, 252},
+    Card card = card_open(view, list, (Box){RIGHT, 438, PLATE_WIDTH, 252},
                           tr(view->strings, "hud.magazine"));
 
     for (int player = 0; player < players; player++) {
@@ -284,5 +353,9 @@ void draw_hud(const View *view, DrawList *list)
     } else {
         draw_controls(view, list);
     }
-    draw_magazines(view, list);
+    if (recall_is_on(view->game)) {
+        draw_rounds_card(view, list);
+    } else {
+        draw_magazines(view, list);
+    }
 }

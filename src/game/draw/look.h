@@ -19,4 +19,26 @@ static inline Quad look_quad(const Look *look, Vec at, Angle heading, int32_t ag
     };
 }
 
+/* The look stretched from one point to another, at its own width. */
+static inline Quad look_between(const Look *look, Vec from, Vec to, Colour tint)
+{
+    Quad quad = look_quad(look, vec_lerp(from, to, FIXED_ONE / 2), ANGLE_DOWN, 0);
+
+    quad.size.y = vec_length(vec_sub(to, from));
+    quad.heading = angle_toward(from, to);
+    quad.tint = colour_fade(tint, FIXED_ONE);
+    quad.fluid = true;
+    return quad;
+}
+
+/* The look at another size and in another colour. */
+static inline Quad look_as(const Look *look, Vec at, Fixed scale, Colour tint, int32_t age)
+{
+    Quad quad = look_quad(look, at, ANGLE_DOWN, age);
+
+    quad.size = vec_scale(quad.size, scale);
+    quad.tint = colour_fade(tint, FIXED_ONE);
+    return quad;
+}
+
 #endif

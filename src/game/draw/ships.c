@@ -1,16 +1,15 @@
 #include "game/draw/ships.h"
 
+#include "game/draw/magazine.h"
 #include "game/draw/view.h"
 #include "game/players.h"
-#include "game/torpedo.h"
-#include "game/warp.h"
 
 enum { BUBBLE_FADE_TICKS = 45 };
 
 static void draw_flame(const Frame *frame, const Sprite *self, Vec at, Fixed tail)
 {
     const Game *game = view_game(frame);
-    Quad flame = look_quad(&game->defs->ship.flame, at, ANGLE_DOWN, self->age);
+    Quad flame = look_quad(&ship_def(game)->flame, at, ANGLE_DOWN, self->age);
     Fixed flicker = angle_sin(self->age % 7 * (ANGLE_TURN / 7) * 3) / 10;
     Fixed thrust =
         FIXED_ONE * 2 / 3 + int_min(game->scenery.rush, FIXED(10)) / 8 - self->vel.y / 24;
@@ -21,15 +20,31 @@ static void draw_flame(const Frame *frame, const Sprite *self, Vec at, Fixed tai
     draw_quad(frame->list, flame);
 }
 
+/* It opens at the start, and fades over its last second. */
+static void draw_overdrive(const Frame *frame, const Sprite *self, Vec at)
+{
+    enum { OPENING_TICKS = 10, FADING_TICKS = 60 };
+    const Game *game = view_game(frame);
+    Quad wings = look_quad(&warp_def(game)->overdrive_look, at, ANGLE_DOWN, self->age);
+    int32_t elapsed = warp_level(game)->overdrive - game->play.overdrive;
+
+    wings.size.x = wings.size.x / OPENING_TICKS * int_min(elapsed + 1, OPENING_TICKS);
+    wings.tint = colour_fade(wings.tint, fixed_ratio(game->play.overdrive, FADING_TICKS));
+    draw_quad(frame->list, wings);
+}
+
 void draw_ship(const Frame *frame, const Sprite *self)
 {
     const Game *game = view_game(frame);
-    const ShipDef *def = &game->defs->ship;
+    const ShipDef *def = ship_def(game);
     int player = player_of(game, self);
     const Player *state = &game->play.players[player];
     Vec at = frame_position(frame, self);
     Quad hull = look_quad(player == 0 ? &def->look : &def->second_look, at, ANGLE_DOWN, self->age);
 
+    if (game->play.overdrive > 0) {
+        draw_overdrive(frame, self, at);
+    }
     draw_flame(frame, self, at, hull.size.y / 4);
     if (int_abs(self->vel.x) > def->focus_speed) { /* Banking. */
         hull.size.x -= hull.size.x / 9;
@@ -38,6 +53,7 @@ void draw_ship(const Frame *frame, const Sprite *self)
         hull.tint = colour_fade(game->defs->theme.danger, FIXED_ONE);
     }
     draw_quad(frame->list, hull);
+    draw_magazine_at_ship(frame, player);
     if (state->safe > 0) {
         Quad bubble = look_quad(&def->bubble, at, ANGLE_DOWN, self->age);
         bubble.tint = colour_fade(bubble.tint, fixed_ratio(state->safe, BUBBLE_FADE_TICKS));
@@ -45,26 +61,10 @@ void draw_ship(const Frame *frame, const Sprite *self)
     }
 }
 
-void draw_torpedo(const Frame *frame, const Sprite *self)
-{
-    const Game *game = view_game(frame);
-    const Sprite *twin = torpedo_twin(game, self);
-    Vec at = frame_position(frame, self);
-
-    if (twin && !game->data[self->ref.channel].torpedo.follower) {
-        Vec middle = vec_lerp(at, frame_position(frame, twin), FIXED_ONE / 2);
-        draw_quad(frame->list,
-                  look_quad(&game->defs->torpedo.tether_look, middle, ANGLE_DOWN, self->age));
-    }
-    /* The player's pictures point up, so they are turned by half a turn less. */
-    draw_quad(frame->list, look_quad(&torpedo_warhead(game, self)->look, at,
-                                     self->heading - ANGLE_UP, self->age));
-}
-
 void draw_hit_points(const Frame *frame)
 {
     const Game *game = view_game(frame);
-    const ShipDef *def = &game->defs->ship;
+    const ShipDef *def = ship_def(game);
 
     FOR_EACH_SPRITE (ship, frame->engine, MAGAZINE_SHIPS) {
         Vec at = frame_position(frame, ship);
@@ -72,29 +72,5 @@ void draw_hit_points(const Frame *frame)
             draw_quad(frame->list, look_quad(&def->focus_ring, at, ANGLE_DOWN, ship->age));
         }
         draw_quad(frame->list, look_quad(&def->hit_point, at, ANGLE_DOWN, ship->age));
-    }
-}
-
-/* One pip for each pair, under the ship; a lit one is free. */
-void draw_magazine_pips(const Frame *frame)
-{
-    enum { MOST_PIPS = 8, PITCH = 9, BELOW = 40 };
-    const Game *game = view_game(frame);
-    Colour colour = warp_can_climb(game) ? game->defs->theme.warp : game->defs->theme.accent;
-
-    for (int player = 0; player < game->play.setup.players; player++) {
-        const Magazine *mag = &game->engine.magazines[MAGAZINE_TORPEDOES + player];
-        const Sprite *ship = ship_of(game, player);
-        int pips = int_min(magazine_size(mag) / MAGAZINE_PAIR, MOST_PIPS);
-
-        for (int pip = 0; ship && pip < pips; pip++) {
-            int channel = mag->first + pip * MAGAZINE_PAIR;
-            bool out = magazine_is_busy(mag, channel) || magazine_is_busy(mag, channel + 1);
-            Vec offset = {FIXED((2 * pip + 1 - pips) * PITCH) / 2, FIXED(BELOW)};
-            draw_quad(frame->list,
-                      (Quad){.centre = vec_add(frame_position(frame, ship), offset),
-                             .size = vec_at(PITCH - 3, 3),
-                             .tint = colour_fade(colour, out ? FIXED_ONE / 5 : FIXED_ONE)});
-        }
     }
 }

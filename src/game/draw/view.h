@@ -4,7 +4,7 @@
 #define GAME_DRAW_VIEW_H
 
 #include "game/draw/look.h"
-#include "game/state.h"
+#include "game/rules.h"
 #include "text/strings.h"
 
 /* The controls that prompts can name, as {move}, {fire} and so on. */

@@ -4,7 +4,9 @@
 
 #include "ui/player_view.h"
 
-static const char *const ACTION_KEYS[ACTION_COUNT] = {"action.left", "action.right", "action.up", "action.down", "action.fire", "action.focus", "action.warp", "action.drop", "action.rewind", "action.pause"};
+static const char *const ACTION_KEYS[ACTION_COUNT] = {
+    "action.left",  "action.right", "action.up",   "action.down",   "action.fire",
+    "action.focus", "action.warp",  "action.drop", "action.rewind", "action.pause"};
 
 static void save(BindingsScene *scene)
 {
@@ -51,7 +53,8 @@ static void capture_build(void *self, Menu *menu)
     BindingsScene *scene = self;
 
     menu_begin(menu, MENU_NARROW, ACTION_KEYS[scene->action]);
-    menu_text(menu, scene->device == DEVICE_PAD ? "bindings.press_button" : "bindings.press_key")->help = tr(menu->strings, "bindings.cancel");
+    menu_text(menu, scene->device == DEVICE_PAD ? "bindings.press_button" : "bindings.press_key")
+        ->help = tr(menu->strings, "bindings.cancel");
 }
 
 const SceneClass CAPTURE_SCENE = {capture_build, capture_event};
@@ -80,17 +83,24 @@ static void bindings_build(void *self, Menu *menu)
     Device device = (Device)scene->device;
 
     menu_begin(menu, MENU_WIDEST, "bindings.title");
-    menu_choice(menu, "bindings.player", &scene->player, 0, PLAYER_MAX - 1, tr(strings, scene->player == 0 ? "menu.one" : "menu.two"));
-    menu_choice(menu, "bindings.device", &scene->device, 0, DEVICE_COUNT - 1, tr(strings, device == DEVICE_PAD ? "bindings.pad" : "bindings.keyboard"));
-    menu_choice(menu, "bindings.new", &scene->adding, 0, 1, tr(strings, scene->adding ? "bindings.joins" : "bindings.replaces"));
+    menu_choice(menu, "bindings.player", &scene->player, 0, PLAYER_MAX - 1,
+                tr(strings, scene->player == 0 ? "menu.one" : "menu.two"));
+    menu_choice(menu, "bindings.device", &scene->device, 0, DEVICE_COUNT - 1,
+                tr(strings, device == DEVICE_PAD ? "bindings.pad" : "bindings.keyboard"));
+    menu_choice(menu, "bindings.new", &scene->adding, 0, 1,
+                tr(strings, scene->adding ? "bindings.joins" : "bindings.replaces"));
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Row *row = menu_action(menu, ACTION_KEYS[action], start_capture, (int)action);
         int conflict = controls_conflict(&scene->ui->controls, scene->player, device, action);
 
-        row_set_value(row, describe_action(scene->ui, scene->player, device, action, BINDING_LIMIT).text);
+        row_set_value(
+            row, describe_action(scene->ui, scene->player, device, action, BINDING_LIMIT).text);
         if (conflict >= 0) {
             row->alarm = true;
-            row_set_detail(row, TR_WITH(strings, "bindings.conflict", {"player", .number = conflict / ACTION_COUNT + 1}, {"action", tr(strings, ACTION_KEYS[conflict % ACTION_COUNT])}));
+            row_set_detail(row,
+                           TR_WITH(strings, "bindings.conflict",
+                                   {"player", .number = conflict / ACTION_COUNT + 1},
+                                   {"action", tr(strings, ACTION_KEYS[conflict % ACTION_COUNT])}));
         }
     }
     menu_action(menu, "bindings.reset", reset, 0);

@@ -7,8 +7,8 @@
 
 typedef struct {
     Ui *ui;
-Profile *profile;
-int32_t player, device, adding, action;
+    Profile *profile;
+    int32_t player, device, adding, action;
 } BindingsScene;
 
 extern const SceneClass BINDINGS_SCENE, CAPTURE_SCENE;

@@ -11,7 +11,8 @@ void show_run(Ui *ui, const Session *session)
 
 bool retry_on_key(Ui *ui, Session *session, Event event, bool press)
 {
-    bool asked = press && is_key(event, KEY_R) && controls_intent(&ui->controls, event) == INTENT_NONE;
+    bool asked =
+        press && is_key(event, KEY_R) && controls_intent(&ui->controls, event) == INTENT_NONE;
 
     if (asked) {
         session_retry(session);
@@ -70,12 +71,14 @@ const ModeDef *mode_in_order(const Defs *defs, int place)
 
 Row *menu_difficulty_choice(Menu *menu, int32_t *difficulty)
 {
-    return menu_choice(menu, "menu.difficulty", difficulty, 0, DIFFICULTY_COUNT - 1, tr(menu->strings, difficulty_key(*difficulty)));
+    return menu_choice(menu, "menu.difficulty", difficulty, 0, DIFFICULTY_COUNT - 1,
+                       tr(menu->strings, difficulty_key(*difficulty)));
 }
 
 Row *menu_players_choice(Menu *menu, int32_t *players)
 {
-    return menu_choice(menu, "menu.players", players, 1, PLAYER_MAX, tr(menu->strings, *players == 1 ? "menu.one" : "menu.two"));
+    return menu_choice(menu, "menu.players", players, 1, PLAYER_MAX,
+                       tr(menu->strings, *players == 1 ? "menu.one" : "menu.two"));
 }
 
 /* These streaks have no state: each one's place follows from the time. */
@@ -87,8 +90,7 @@ static void draw_streaks(const Ui *ui, DrawList *list)
     for (int i = 0; i < STREAKS; i++) {
         Angle heading = random_spread(&random, ANGLE_UP);
         int32_t period = random_between(&random, STREAK_MS / 2, STREAK_MS);
-        Fixed along =
-            fixed_ratio((ui->now_ms + random_next(&random) % STREAK_MS) % period, period);
+        Fixed along = fixed_ratio((ui->now_ms + random_next(&random) % STREAK_MS) % period, period);
         Fixed distance = FIXED(60) + 760 * fixed_mul(along, fixed_mul(along, along));
         Quad quad = look_quad(
             &stars->look,

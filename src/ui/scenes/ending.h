@@ -6,7 +6,7 @@
 
 typedef struct {
     Ui *ui;
-Session *session;
+    Session *session;
 } EndingScene;
 
 extern const SceneClass ENDING_SCENE;

@@ -5,12 +5,37 @@
 #include "io/text.h"
 #include "ui/player_view.h"
 #include "ui/scenes/common.h"
+#include "ui/ship_card.h"
 
-enum { SEED_CHOICES = 99999 };
+enum { SEED_CHOICES = 99999, SHIPS_SHOWN = 100 };
 
 static const Defs *defs_of(const ModesScene *scene)
 {
     return &live_content_shown(scene->ui->content)->defs;
+}
+
+static int ship_place(const Defs *defs, const ShipType *ship)
+{
+    int place = 0;
+
+    for (const ShipType *other = defs->ships.items; other < defs->ships.items + defs->ships.count;
+         other++) {
+        place += other->order != ship->order ? other->order < ship->order : other < ship;
+    }
+    return place;
+}
+
+/* The ship at the menu's place, or NULL if the data has none. */
+static const ShipType *chosen_ship(const ModesScene *scene)
+{
+    const Defs *defs = defs_of(scene);
+
+    for (int i = 0; i < int_min(defs->ships.count, SHIPS_SHOWN); i++) {
+        if (ship_place(defs, &defs->ships.items[i]) == scene->ship) {
+            return &defs->ships.items[i];
+        }
+    }
+    return defs->start.ship;
 }
 
 static RunRequest chosen_request(ModesScene *scene, const ModeDef *mode)
@@ -19,6 +44,7 @@ static RunRequest chosen_request(ModesScene *scene, const ModeDef *mode)
 
     request.difficulty = scene->profile->settings.difficulty;
     request.players = scene->players;
+    request.ship[0] = '\0'; /* The settings have the menu's choice. */
     request.seed = scene->seed > 0 ? scene->seed : request.seed;
     return request;
 }
@@ -104,6 +130,7 @@ static void modes_build(void *self, Menu *menu)
     ModesScene *scene = self;
     const Defs *defs = defs_of(scene);
     const Strings *strings = menu->strings;
+    const ShipType *ship = chosen_ship(scene);
 
     menu_begin(menu, MENU_WIDE, "modes.title");
     for (int place = 0; place < int_min(defs->modes.count, MODES_SHOWN); place++) {
@@ -111,6 +138,11 @@ static void modes_build(void *self, Menu *menu)
         menu_item(menu, mode->title, start_mode, place)->help = mode->help;
     }
     menu_link(menu, "modes.practice", SCENE_PRACTICE);
+    if (ship) {
+        menu_choice(menu, "modes.ship", &scene->ship, 0,
+                    int_min(defs->ships.count, SHIPS_SHOWN) - 1, ship->title)
+            ->help = ship->about;
+    }
     menu_difficulty_choice(menu, &scene->profile->settings.difficulty)->help =
         tr(strings, "modes.about_difficulty");
     menu_players_choice(menu, &scene->players)->help = tr(strings, "modes.about_players");
@@ -142,8 +174,31 @@ static bool modes_event(void *self, Event event, bool press)
 static void modes_changed(void *self)
 {
     ModesScene *scene = self;
+    const ShipType *ship = chosen_ship(scene);
 
+    text_copy(scene->profile->settings.ship, NAME_SIZE, ship ? ship->name : "");
     profile_save_settings(scene->profile, &scene->ui->problems);
 }
 
-const SceneClass MODES_SCENE = {modes_build, modes_event, modes_changed};
+static void modes_open(void *self)
+{
+    ModesScene *scene = self;
+    const Defs *defs = defs_of(scene);
+    const ShipType *ship = defs_ship(defs, scene->profile->settings.ship);
+
+    ship = ship ? ship : defs->start.ship;
+    scene->ship = ship ? ship_place(defs, ship) : 0;
+}
+
+static void modes_draw_ship(void *self, DrawList *list)
+{
+    const ModesScene *scene = self;
+    const ShipType *ship = chosen_ship(scene);
+
+    if (ship) {
+        ship_card_draw(list, defs_of(scene), ship, vec_at(1112, 350));
+    }
+}
+
+const SceneClass MODES_SCENE = {modes_build, modes_event, modes_changed, .open = modes_open,
+                                .draw_beside = modes_draw_ship};

@@ -6,10 +6,11 @@
 
 typedef struct {
     Ui *ui;
-Session *session;
-Profile *profile;
-int32_t players, seed; /* A seed of 0 is a random one. */
-int32_t practice_mode, practice_stage;
+    Session *session;
+    Profile *profile;
+    int32_t players, seed; /* A seed of 0 is a random one. */
+    int32_t ship;          /* Its place in the menu's order. */
+    int32_t practice_mode, practice_stage;
 } ModesScene;
 
 extern const SceneClass MODES_SCENE, PRACTICE_SCENE;

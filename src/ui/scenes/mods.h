@@ -7,10 +7,10 @@
 
 typedef struct {
     Ui *ui;
-Profile *profile;
-LiveContent *content;
-Arena arena;
-Names mods; /* Those that are installed, and any others that are or were on. */
+    Profile *profile;
+    LiveContent *content;
+    Arena arena;
+    Names mods; /* Those that are installed, and any others that are or were on. */
 } ModsScene;
 
 extern const SceneClass MODS_SCENE;

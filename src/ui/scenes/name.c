@@ -72,8 +72,8 @@ static bool name_event(void *self, Event event, bool press)
 {
     NameScene *scene = self;
     char *name = scene->name;
-    Intent intent =
-        press && event.type == EVENT_PAD ? controls_intent(&scene->ui->controls, event) : INTENT_NONE;
+    Intent intent = press && event.type == EVENT_PAD ? controls_intent(&scene->ui->controls, event)
+                                                     : INTENT_NONE;
 
     if (event.type == EVENT_TEXT) {
         type_byte(name, (char)event.code);
@@ -96,8 +96,10 @@ static void name_build(void *self, Menu *menu)
     bool pad = scene->ui->controls.last_device == DEVICE_PAD;
 
     menu_begin(menu, MENU_NARROW, "name.title");
-    row_set_value(menu_text(menu, "name.name"), TR_WITH(menu->strings, "name.typed", {"name", scene->name}));
-    menu_action(menu, "name.done", name_done, 0)->help = tr(menu->strings, pad ? "name.with_pad" : "name.with_keys");
+    row_set_value(menu_text(menu, "name.name"),
+                  TR_WITH(menu->strings, "name.typed", {"name", scene->name}));
+    menu_action(menu, "name.done", name_done, 0)->help =
+        tr(menu->strings, pad ? "name.with_pad" : "name.with_keys");
 }
 
 static void name_open(void *self)

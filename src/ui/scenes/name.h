@@ -8,9 +8,9 @@
 
 typedef struct {
     Ui *ui;
-Profile *profile;
-Score *score;
-char name[PILOT_NAME_SIZE];
+    Profile *profile;
+    Score *score;
+    char name[PILOT_NAME_SIZE];
 } NameScene;
 
 extern const SceneClass NAME_SCENE;

@@ -36,7 +36,8 @@ static void display_build(void *self, Menu *menu)
     Settings *settings = &scene->profile->settings;
 
     menu_begin(menu, MENU_WIDE, "display.title");
-    menu_flag(menu, "display.fullscreen", flag_in_force(&settings->fullscreen, &scene->ui->forced_fullscreen));
+    menu_flag(menu, "display.fullscreen",
+              flag_in_force(&settings->fullscreen, &scene->ui->forced_fullscreen));
     menu_flag(menu, "display.vsync", &settings->vsync);
     menu_flag(menu, "display.interpolate", &settings->interpolate);
     menu_flag(menu, "display.show_fps", &settings->show_fps);

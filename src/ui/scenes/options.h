@@ -7,9 +7,10 @@
 
 typedef struct {
     Ui *ui;
-Profile *profile;
+    Profile *profile;
 } OptionsScene;
 
-extern const SceneClass OPTIONS_SCENE, CONTROLS_SCENE, DISPLAY_SCENE, SOUND_SCENE, ACCESSIBILITY_SCENE;
+extern const SceneClass OPTIONS_SCENE, CONTROLS_SCENE, DISPLAY_SCENE, SOUND_SCENE,
+    ACCESSIBILITY_SCENE;
 
 #endif

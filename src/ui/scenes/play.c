@@ -81,7 +81,7 @@ static void dim_for_menu(const Ui *ui, DrawList *list, const Menu *menu)
 /* A cleared run's menus have the title's sky, with the ships beside them. */
 static void draw_homecoming(const Ui *ui, const Game *game, DrawList *list)
 {
-    const ShipDef *ship = &game->defs->ship;
+    const ShipDef *ship = ship_def(game);
 
     draw_title_sky(ui, list, true);
     for (int player = 0; player < game->play.setup.players; player++) {

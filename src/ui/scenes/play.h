@@ -6,9 +6,9 @@
 
 typedef struct {
     Ui *ui;
-Session *session;
-Workbench *workbench;
-const HighScores *scores;
+    Session *session;
+    Workbench *workbench;
+    const HighScores *scores;
 } PlayScene;
 
 extern const SceneClass PLAY_SCENE, PAUSE_SCENE;

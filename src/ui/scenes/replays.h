@@ -8,10 +8,10 @@
 
 typedef struct {
     Ui *ui;
-const Profile *profile;
-Viewer *viewer;
-Arena arena;
-Names files; /* Read when the page opens. */
+    const Profile *profile;
+    Viewer *viewer;
+    Arena arena;
+    Names files; /* Read when the page opens. */
 } ReplaysScene;
 
 extern const SceneClass REPLAYS_SCENE;

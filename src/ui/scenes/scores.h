@@ -8,15 +8,15 @@
 
 typedef struct {
     Ui *ui;
-Profile *profile;
-Viewer *viewer;
-int32_t mode, difficulty, players, table; /* What the rows have chosen. */
+    Profile *profile;
+    Viewer *viewer;
+    int32_t mode, difficulty, players, table; /* What the rows have chosen. */
 
-Arena arena;
-Names modes;        /* The game's, then any that only scores have. */
-ScoreTable current; /* The one that a run would enter now. */
-ScoreTable *tables; /* Of the chosen mode, difficulty and players; at least one. */
-int table_count;
+    Arena arena;
+    Names modes;        /* The game's, then any that only scores have. */
+    ScoreTable current; /* The one that a run would enter now. */
+    ScoreTable *tables; /* Of the chosen mode, difficulty and players; at least one. */
+    int table_count;
 } ScoresScene;
 
 extern const SceneClass SCORES_SCENE;

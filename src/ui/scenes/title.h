@@ -6,8 +6,8 @@
 
 typedef struct {
     Ui *ui;
-Session *session;
-LiveContent *content;
+    Session *session;
+    LiveContent *content;
 } TitleScene;
 
 extern const SceneClass TITLE_SCENE, DEMO_SCENE;

@@ -7,7 +7,7 @@
 
 typedef struct {
     Ui *ui;
-Viewer *viewer;
+    Viewer *viewer;
 } WatchScene;
 
 extern const SceneClass WATCH_SCENE;

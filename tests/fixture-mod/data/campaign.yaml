@@ -1,6 +1,6 @@
 # A campaign of a few seconds, for `start: {waves: true}`.
 modes:
-  campaign: {stages: [test_first, test_second], continues: 1}
+  campaign: {stages: [test_first, test_second], continues: 1, offers: []}
 
 stages:
   test_first:

@@ -14,6 +14,11 @@ warp:
   drop_radius: 300
   drop_safe: 60
 
+recall:
+  {reach: 300, fan: 0, ripen: 40, drill: 1, drill_ticks: 20, tear: 6, cut: 3, speed: 20, sweep: 25,
+   medal_points: 100, multipliers: [1, 2, 4, 8], hit_stop: 0}
+choice: {ticks: 300, dock_ticks: 20, mark_gain: 0.25}
+
 scoring:
   chain_ticks: 90
   chain_points: 5
@@ -27,6 +32,6 @@ scoring:
 pacing: {hurry: 30, warning: 20, phase_stop: 8, results: 40, jump: 20}
 
 difficulties:
-  easy: {bullet_speed: 0.5, reload: 2, density: 0.5, health: 0.5, extra_lives: 2}
+  easy: {bullet_speed: 0.5, reload: 2, density: 0.5, health: 0.5, extra_lives: 2, score: 1}
   normal: {bullet_speed: 1, reload: 1, density: 1, health: 1, extra_lives: 0}
-  hard: {bullet_speed: 1.5, reload: 0.5, density: 1.5, health: 2, extra_lives: 0}
+  hard: {bullet_speed: 1.5, reload: 0.5, density: 1.5, health: 2, extra_lives: 0, score: 1}

@@ -29,6 +29,9 @@ const Input *driver_steer(Driver *driver, const Game *game)
         input->y = (int8_t)random_spread(random, INPUT_TILT);
         input->buttons = (uint8_t)random_between(random, 0, 2 * BUTTON_CONTINUE - 1);
         input->buttons |= (uint8_t)random_between(random, 0, BUTTON_FIRE); /* Mostly firing. */
+        if (game->engine.tick % 400 < 120) { /* For long enough that pairs ripen. */
+            input->buttons |= BUTTON_FOCUS;
+        }
     }
     autopilot_fly(&driver->autopilot, game, driver->inputs);
     return driver->inputs;
@@ -46,6 +49,10 @@ Setup workout_setup(const Defs *defs, Random *random)
     setup.seed = random_next(random);
     setup.invincible = random_between(random, 0, 2) == 0;
     setup.revision = REVISION_LATEST;
+    setup.ship = random_between(random, 0, defs->ships.count);
+    for (int slot = random_between(random, 0, SLOT_LIMIT); slot > 0; slot--) {
+        setup.rounds[slot - 1] = random_between(random, 0, defs->warheads.count);
+    }
     return setup;
 }
 
@@ -103,7 +110,7 @@ const Game *workout_play(const Defs *defs, uint32_t seed, int ticks)
     static Driver driver;
     int64_t effort = (int64_t)ticks * SPRITES_A_TICK;
 
-    driver_start(&driver, seed, seed % 8 <= PILOT_DISTANT ? (PilotKind)(seed % 8) : PILOT_NONE);
+    driver_start(&driver, seed, seed % 8 < PILOT_COUNT ? (PilotKind)(seed % 8) : PILOT_NONE);
     game_start(&game, defs, workout_setup(defs, &driver.random));
     while (game.engine.tick < ticks && effort > 0) {
         if (game.engine.tick % DRAW_EVERY == 0) {
@@ -114,7 +121,7 @@ const Game *workout_play(const Defs *defs, uint32_t seed, int ticks)
         workout_check_channels(&game.engine);
         assert_in_range(game.play.score, 0, SCORE_MAX);
         assert_in_range(game.play.lives, 0, LIVES_MAX);
-        assert_in_range(game.play.warp, 1, defs->warp.levels.count);
+        assert_in_range(game.play.warp, 1, warp_def(&game)->levels.count);
         assert_in_range(game.play.charge, 0, warp_level(&game)->charge);
         for (int i = 0; i < game.engine.magazine_count; i++) {
             effort -= magazine_count(&game.engine.magazines[i]);

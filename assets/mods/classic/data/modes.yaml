@@ -3,9 +3,11 @@ modes:
   classic: &classic
     stages: [five_stars, four_torpedoes]
     continues: 0
+    offers: []
+    one_ship: true
     ending:
       - Five stars made the sky, and four torpedoes won the war.
       - Take a channel, use it, give it back.
   campaign: *classic
-  score-attack: {stages: [four_torpedoes], time_limit: 3000}
-  endless: {stages: [five_stars, four_torpedoes]}
+  score-attack: {stages: [four_torpedoes], time_limit: 3000, one_ship: true}
+  endless: {stages: [five_stars, four_torpedoes], offers: [], one_ship: true}

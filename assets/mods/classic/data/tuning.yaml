@@ -8,6 +8,7 @@ magazines:
   enemies: 24
   bullets: 96
   sparks: 32
+  medals: 0
 
 # Five stars look like many if each is gone in a third of a second.
 stars:
@@ -34,6 +35,12 @@ torpedo:
   tether: false
   cooldown: [2, 4]
   trail: none
+
+recall: {enabled: false}
+
+difficulties:
+  easy: {score: 1}
+  hard: {score: 1}
 
 warp:
   levels:

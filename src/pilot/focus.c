@@ -1,0 +1,104 @@
+#include "pilot/focus.h"
+
+enum {
+    TAP_TICKS = 5,
+    REST_TICKS = 12,    /* Of plain fire at least, after a recall. */
+    PATIENCE_TICKS = 40 /* With all ripe, it waits this long at most for a better catch. */
+};
+
+/* The bullets that ripe pairs would take on their way home. */
+static int count_catch(const Sight *sight, Vec ship)
+{
+    int count = 0;
+
+    for (int i = 0; i < sight->bullet_count; i++) {
+        Vec to_bullet = vec_sub(sight->bullets[i], ship);
+        bool caught = false;
+        for (int pair = 0; pair < sight->ripe_count && !caught; pair++) {
+            int64_t x = fixed_whole(sight->ripe[pair].pos.x - ship.x);
+            int64_t y = fixed_whole(sight->ripe[pair].pos.y - ship.y);
+            int64_t along = x * fixed_whole(to_bullet.x) + y * fixed_whole(to_bullet.y);
+            int64_t across = x * fixed_whole(to_bullet.y) - y * fixed_whole(to_bullet.x);
+            int64_t sweep = fixed_whole(sight->ripe[pair].sweep);
+            caught = along > 0 && along < x * x + y * y &&
+                     across * across <= sweep * sweep * (x * x + y * y);
+        }
+        count += caught;
+    }
+    return count;
+}
+
+static int count_ahead(const Sight *sight, Vec ship, Fixed reach)
+{
+    int count = 0;
+
+    for (int i = 0; i < sight->bullet_count; i++) {
+        count += int_abs(sight->bullets[i].x - ship.x) < reach / 2 &&
+                 ship.y - sight->bullets[i].y < reach;
+    }
+    return count;
+}
+
+/* Lodging gives the drive no charge. That matters most while it is low, or at a low level. */
+static bool is_worth_lodging(const Sight *sight, Vec ship, Fixed reach)
+{
+    int wanted = sight->warp >= 3 ? 7 : 16;
+
+    if (sight->overdrive) {
+        wanted = 2;
+    } else if (sight->warp > 1 && sight->charge < FIXED_ONE / 5) {
+        wanted = 40;
+    }
+    return count_ahead(sight, ship, reach) >= wanted;
+}
+
+static bool all_ripe(const Sight *sight)
+{
+    return sight->in_hand == 0 && sight->ripe_count > 0 &&
+           sight->ripe_count >= int_min(sight->lodged_count, SIGHT_PAIRS);
+}
+
+/* It lets go once the catch is good and has stopped growing, and settles for less as it waits. */
+static bool is_time_to_recall(FocusState *focus, const Sight *sight, Vec ship)
+{
+    if (!all_ripe(sight)) {
+        return sight->bullet_count == 0 && sight->target_count == 0;
+    }
+    int caught = count_catch(sight, ship);
+    int wanted = 12 - 12 * focus->ripe_ticks++ / PATIENCE_TICKS;
+    bool growing = caught > focus->best_catch;
+
+    focus->best_catch = int_max(focus->best_catch, caught);
+    return (caught >= wanted && !growing) || focus->ripe_ticks > PATIENCE_TICKS;
+}
+
+static bool wants_focus(FocusState *focus, FocusHabit habit, const Sight *sight, Vec ship,
+                        Fixed reach)
+{
+    switch (habit) {
+    case FOCUS_FOR_MEDALS:
+        return focus->held ? !is_time_to_recall(focus, sight, ship)
+                           : focus->ticks >= REST_TICKS && is_worth_lodging(sight, ship, reach);
+    case FOCUS_ALWAYS:
+        return !all_ripe(sight);
+    case FOCUS_TAPS:
+        return focus->held != (focus->ticks >= TAP_TICKS);
+    default:
+        return false;
+    }
+}
+
+void focus_decide(FocusState *focus, FocusHabit habit, const Sight *sight, Vec ship, Fixed reach)
+{
+    bool wanted = !sight->choosing && wants_focus(focus, habit, sight, ship, reach);
+
+    if (wanted != focus->held) {
+        *focus = (FocusState){wanted};
+    }
+    focus->ticks++;
+}
+
+void focus_let_go(FocusState *focus)
+{
+    *focus = (FocusState){0};
+}

@@ -1,0 +1,27 @@
+/* When a pilot holds focus, to lodge, and when it lets go, to recall. */
+#ifndef PILOT_FOCUS_H
+#define PILOT_FOCUS_H
+
+#include "pilot/sight.h"
+
+typedef enum {
+    FOCUS_NEVER,
+    FOCUS_FOR_MEDALS, /* Lodges when bullets are thick and the drive can spare it. */
+    FOCUS_ALWAYS,     /* Lets go only when every pair is ripe. */
+    FOCUS_TAPS
+} FocusHabit;
+
+/* A zeroed one is not focused. */
+typedef struct {
+    bool held;
+    int32_t ticks;      /* Since `held` changed. */
+    int32_t ripe_ticks; /* For how long every pair has been ripe. */
+    int best_catch;     /* The most bullets that have been in the pairs' way since then. */
+} FocusState;
+
+/* Decides `held` for the next tick. */
+void focus_decide(FocusState *focus, FocusHabit habit, const Sight *sight, Vec ship, Fixed reach);
+
+void focus_let_go(FocusState *focus);
+
+#endif

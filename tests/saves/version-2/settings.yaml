@@ -1,0 +1,4 @@
+version: 2
+name: Pilot
+ship: wasp
+difficulty: normal

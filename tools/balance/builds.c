@@ -1,0 +1,189 @@
+/* There are too many builds to fly them all, so this searches in two steps. It starts from the
+ * round with most power in each slot, and tries each round in its own best slot of that. The
+ * winners of each slot make the next build, in which each round is tried again. For the first
+ * ship, so is each such build reversed, and a magazine of that round alone. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "game/rounds.h"
+#include "reports.h"
+#include "run/run.h"
+
+typedef enum { MIXED, REVERSED, ALONE, WAY_COUNT } Way;
+
+static const ModeDef *mode_of(const Course *course)
+{
+    return &course->content->defs.modes.items[course->setup.mode];
+}
+
+static int32_t round_number(const Game *game, const WarheadDef *round)
+{
+    return INDEX_OF(game->defs->warheads, round) + 1;
+}
+
+static const WarheadDef *strongest_round(const Game *game, int slot)
+{
+    const ModeDef *mode = game_mode(game);
+    const WarheadDef *best = mode->offers.items[0];
+
+    for (int i = 1; i < mode->offers.count; i++) {
+        best = round_power_at(game, mode->offers.items[i], slot) > round_power_at(game, best, slot)
+                   ? mode->offers.items[i]
+                   : best;
+    }
+    return best;
+}
+
+static int slots_of(const Game *game)
+{
+    return int_min(slot_count(game), SLOT_LIMIT);
+}
+
+static int best_slot(const Game *game, const WarheadDef *round)
+{
+    int best = 0;
+
+    for (int slot = 1; slot < slots_of(game); slot++) {
+        best = round_power_at(game, round, slot) > round_power_at(game, round, best) ? slot : best;
+    }
+    return best;
+}
+
+/* Flies `base` with each round on offer, in each of the first `ways`. */
+static void fly_variants(Trial *trials, const Course *course, const Game *game,
+                         const int32_t base[SLOT_LIMIT], int ways)
+{
+    int rounds = mode_of(course)->offers.count;
+
+    for (int i = 0; i < ways * rounds; i++) {
+        const WarheadDef *round = mode_of(course)->offers.items[i % rounds];
+        Way way = (Way)(i / rounds);
+        trial_prepare(&trials[i], course, PILOT_ACE);
+        trials[i].setup = game->play.setup;
+        trials[i].no_offers = true;
+        for (int slot = 0; slot < slots_of(game); slot++) {
+            trials[i].setup.rounds[way == REVERSED ? slots_of(game) - 1 - slot : slot] =
+                way == ALONE || slot == best_slot(game, round) ? round_number(game, round)
+                                                               : base[slot];
+        }
+    }
+    trials_fly(trials, ways * rounds, course);
+}
+
+/* Returns the trials of the second step. The caller frees them. */
+static Trial *fly_builds(const Course *course, int ship, int ways)
+{
+    const ModeDef *mode = mode_of(course);
+    Trial *trials = memory_new((size_t)ways * (size_t)mode->offers.count, sizeof(Trial));
+    Setup setup = course->setup;
+    int32_t base[SLOT_LIMIT] = {0};
+    int64_t best_scores[SLOT_LIMIT] = {0};
+
+    setup.ship = ship + 1;
+    Run *sample = run_new(course->content, setup);
+    const Game *game = sample->game;
+
+    for (int slot = 0; slot < slots_of(game); slot++) {
+        base[slot] = round_number(game, strongest_round(game, slot));
+    }
+    fly_variants(trials, course, game, base, 1);
+    for (int i = 0; i < mode->offers.count; i++) {
+        int slot = best_slot(game, mode->offers.items[i]);
+        if (trials[i].score > best_scores[slot]) {
+            best_scores[slot] = trials[i].score;
+            base[slot] = round_number(game, mode->offers.items[i]);
+        }
+    }
+    fly_variants(trials, course, game, base, ways);
+    run_free(sample);
+    return trials;
+}
+
+static int best_of(const Trial *trials, int count)
+{
+    int best = 0;
+
+    for (int i = 1; i < count; i++) {
+        best = trials[i].score > trials[best].score ? i : best;
+    }
+    return best;
+}
+
+static void print_builds(const Course *course, const Trial *trials, int ways)
+{
+    const Defs *defs = &course->content->defs;
+    int rounds = mode_of(course)->offers.count;
+    const Trial *best = &trials[best_of(trials, rounds)];
+
+    printf("%s: the best build scores %.0f; as shares of that%s:\n",
+           defs->ships.items[trials->setup.ship - 1].name, trial_score(best),
+           ways > 1 ? ", mixed, reversed and alone" : "");
+    for (int i = 0; i < rounds; i++) {
+        printf("  %-9s", mode_of(course)->offers.items[i]->name);
+        for (int way = 0; way < ways; way++) {
+            printf(" %4.2f", mean(trials[way * rounds + i].score, best->score));
+        }
+        for (int slot = 0; slot < SLOT_LIMIT && trials[i].setup.rounds[slot] > 0; slot++) {
+            printf("%s%s", slot > 0 ? "," : "  ",
+                   defs->warheads.items[trials[i].setup.rounds[slot] - 1].name);
+        }
+        putchar('\n');
+    }
+    fflush(stdout);
+}
+
+static int judge_builds(const Trial *trials, int rounds)
+{
+    const Trial *reversed = trials + rounds;
+    const Trial *alone = reversed + rounds;
+    int64_t best = trials[best_of(trials, rounds)].score;
+    double best_alone = mean(alone[best_of(alone, rounds)].score, best);
+    double worst = 1;
+    int moved = 0;
+
+    for (int i = 0; i < rounds; i++) {
+        worst = mean(trials[i].score, best) < worst ? mean(trials[i].score, best) : worst;
+        moved += llabs(reversed[i].score - trials[i].score) > trials[i].score / 10;
+    }
+    return judge("of the best mixed build's score for the best of one round: under 1", best_alone,
+                 best_alone < 1) +
+           judge("of the best build's score for the worst round's: at least 0.85", worst,
+                 worst >= 0.85) +
+           judge("% of builds move by over 10% when reversed: over 50", 100 * mean(moved, rounds),
+                 2 * moved > rounds);
+}
+
+/* A bit for each round that is in the build. */
+static uint64_t rounds_in(const Trial *trial)
+{
+    uint64_t bits = 0;
+
+    for (int slot = 0; slot < SLOT_LIMIT; slot++) {
+        bits |= trial->setup.rounds[slot] > 0 ? UINT64_C(1) << trial->setup.rounds[slot] % 64 : 0;
+    }
+    return bits;
+}
+
+int report_builds(const Course *course)
+{
+    const Defs *defs = &course->content->defs;
+    int rounds = mode_of(course)->offers.count;
+    uint64_t *best_rounds = memory_new((size_t)defs->ships.count + 1, sizeof(uint64_t));
+    int missed = 0;
+    int alike = 0;
+
+    for (int ship = 0; ship < defs->ships.count && rounds > 0; ship++) {
+        int ways = &defs->ships.items[ship] == defs->start.ship ? WAY_COUNT : 1;
+        Trial *trials = fly_builds(course, ship, ways);
+        print_builds(course, trials, ways);
+        missed += ways == WAY_COUNT ? judge_builds(trials, rounds) : 0;
+        best_rounds[ship] = rounds_in(&trials[best_of(trials, rounds)]);
+        for (int other = 0; other < ship; other++) {
+            alike += best_rounds[other] == best_rounds[ship];
+        }
+        free(trials);
+    }
+    free(best_rounds);
+    return missed + judge("pairs of ships have the same rounds in their best builds: none", alike,
+                          alike == 0);
+}
