@@ -22,8 +22,12 @@ int main(int argc, char **argv)
         while (run_tick(run) < 2 * i * i) {
             run_record(run, driver_steer(&driver, run->game));
         }
-        Score score = {
-            {"campaign", DIFFICULTY_NORMAL, 1 + i / (RUNS - 1)}, 100 * i, "Pilot", "2001-02-03", 1};
+        Score score = {{"campaign", DIFFICULTY_NORMAL, 1 + i / (RUNS - 1)},
+                       100 * i,
+                       "Pilot",
+                       "2001-02-03",
+                       "Kestrel",
+                       1};
         text_copy(score.replay, sizeof score.replay, arena_format(arena, "%d.replay", i));
         replay_save(run, arena_format(arena, "%s/replay/%s", argv[1], score.replay), problems);
         high_scores_put(&scoreboard.scores, &score);

@@ -1,12 +1,14 @@
 /* Every magazine at its smallest and at its largest, filled to the last channel and played. */
 #include "content/keys.h"
 #include "game/bullet.h"
+#include "game/channels.h"
 #include "game/effect.h"
 #include "game/enemy.h"
 #include "game/game.h"
+#include "game/homer.h"
 #include "game/pickup.h"
 #include "game/star.h"
-#include "game/torpedo.h"
+#include "game/torpedo_fire.h"
 #include "stress/rig/small_game.h"
 #include "stress/rig/workout.h"
 
@@ -43,9 +45,10 @@ static void ask_for_everything(Game *game, Vec at)
     pickup_spawn(game, &defs->pickups.items[0], at);
     effect_play(game, &defs->effects.items[0], at);
     stars_think(game);
-    effect_popup(game, 1, at);
+    effect_popup(game, 1, 0, at);
+    medal_spawn(game, at, 0);
     for (int player = 0; player < PLAYER_MAX; player++) {
-        torpedoes_fire(game, player, at);
+        torpedoes_fire(game, player, at, player == 1);
     }
 }
 
@@ -86,7 +89,7 @@ TEST(all_at_their_smallest)
     Content *stock = load_sized(scratch, (ContentSource){"assets"}, NULL, 0);
 
     scratch_expect_none(scratch);
-    assert_int_equal(game_channels_needed(&small->defs.magazines), SMALLEST_IN_ALL);
+    assert_int_equal(channels_needed(&small->defs.magazines), SMALLEST_IN_ALL);
     fill_and_play(&small->defs);
     for (uint32_t seed = 0; seed < 16; seed++) {
         workout_play(&stock->defs, seed, 1000);
@@ -106,10 +109,17 @@ TEST(each_at_its_largest)
         Content *content = load_sized(scratch, source, field, extra);
 
         scratch_expect_none(scratch);
-        assert_int_equal(game_channels_needed(&content->defs.magazines), CHANNEL_MAX);
+        assert_int_equal(channels_needed(&content->defs.magazines) + content->defs.magazines.medals,
+                         CHANNEL_MAX);
         fill_and_play(&content->defs);
         content_free(content);
 
+        if (field->offset == offsetof(MagazineSizes, medals)) { /* It is cut to fit instead. */
+            content = load_sized(scratch, source, field, CHANNEL_MAX);
+            fill_and_play(&content->defs);
+            content_free(content);
+            continue;
+        }
         assert_null(load_sized(scratch, source, field, extra + (pairs ? MAGAZINE_PAIR : 1)));
         scratch_expect_problem(scratch, "the limit is 16384");
     }

@@ -18,7 +18,7 @@ waves:
       - {enemy: dart, at: [390, -30], count: 5, delay: 330, gap: 16}
   - name: fly-close
     ticks: 460
-    prompt: "Torpedoes come back when they hit: fly close to fire fast"
+    prompt: "A hit frees its pair: fly close to fire fast"
     spawns:
       - {enemy: turret, at: [270, -30], path: hover_low}
       - {enemy: dart, at: [90, -30], path: hook, count: 7, delay: 120}
@@ -51,7 +51,7 @@ waves:
       - {enemy: diver, at: [110, -30], step: [100, 0], count: 2, gap: 40, delay: 290, twin: true}
   - name: first-gunship
     ticks: 520
-    prompt: "Hold {focus} and fire to lodge. When they turn gold, let go"
+    prompt: "Hold {focus} and fire: your pairs lodge. When they turn gold, let go of {focus}"
     spawns:
       - {enemy: gunship, at: [270, -50]}
       - {enemy: dart, at: [60, -30], path: hook, count: 5, delay: 130, gap: 14, twin: true}
@@ -90,7 +90,7 @@ waves:
     spawns: {enemy: courier, at: [180, -30], path: hover_low}
 
   - name: ribbons
-    prompt: "Drive full at warp 4? {warp}: overdrive, for twice the pairs"
+    prompt: "Drive full at warp 4? {warp}: overdrive"
     ticks: 440
     spawns:
       - {enemy: weaver, at: [-30, 130], path: ribbon, count: 6, gap: 20}

@@ -158,14 +158,12 @@ static void add_score_row(ScoresScene *scene, Menu *menu, const Score *score, in
                          NULL, 0);
 
     if (score) {
-        const ShipType *ship =
-            defs_ship(&live_content_shown(scene->ui->content)->defs, score->ship);
         row->choose = watch_score;
         row->argument = INDEX_OF(scene->profile->scoreboard.scores, score);
         row->help = tr(strings, "scores.watch");
         row_set_detail(row, TR_WITH(strings, DETAILS[score->cleared][score->assisted],
                                     {"date", score->date}, {"stage", .number = score->stage},
-                                    {"ship", ship ? ship->title : score->ship}));
+                                    {"ship", score->ship}));
         row_set_value(row, score_text(strings, score->score).text);
     }
 }

@@ -7,7 +7,7 @@ scores:
   assisted: false
   replay: 2026-12-26-093000-0a1b2c3d.replay
   mods: ''
-  ship: anvil
+  ship: Anvil
   table:
     mode: campaign
     difficulty: normal

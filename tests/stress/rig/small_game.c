@@ -7,10 +7,14 @@
 
 ContentSource small_game_make(Scratch *scratch)
 {
-    static const char *const BORROWED[] = {
-        "images",           "sounds",          "music",
-        "data/tuning.yaml", "data/theme.yaml", "data/effects.yaml",
-        "data/weapons.yaml"};
+    static const char *const BORROWED[] = {"images",
+                                           "sounds",
+                                           "music",
+                                           "data/tuning.yaml",
+                                           "data/theme.yaml",
+                                           "data/effects.yaml",
+                                           "data/weapons.yaml",
+                                           "data/ships.yaml"};
     Arena *arena = &scratch->arena;
     ContentSource source = {scratch_path(scratch, "stock"), scratch_path(scratch, "user")};
 
