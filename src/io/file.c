@@ -305,7 +305,13 @@ char *path_folder(Arena *arena, const char *path)
 char *path_resolve(Arena *arena, const char *path)
 {
     char *real = file_info(path).type == FILE_MISSING ? NULL : realpath(path, NULL);
-    char *copy = real ? arena_text(arena, real, strlen(real)) : NULL;
+    size_t length = real ? strlen(real) : 0;
+
+    /* Windows keeps a separator at the end. Only a drive's root needs it. */
+    while (length > strlen("C:\\") && real[length - 1] == '\\') {
+        length--;
+    }
+    char *copy = real ? arena_text(arena, real, length) : NULL;
 
     free(real);
     return copy;

@@ -39,6 +39,7 @@ pixel_is_not() { ! pixel_is "$@"; }
 
 # The pictures that tests look for are plain colours, which this mod puts in.
 write "$work/marks/data/marks.yaml" 'start: {waves: false}' 'ship: {look: {image: blue}}' \
+    'recall: {enabled: false}' \
     'theme: {title_sky: blue, panel_left: green, dialog: red, slot_empty: red, danger: "#ff00ff"}'
 mkdir "$work/marks/images"
 convert -size 4x4 xc:'#0000ff' "$work/marks/images/blue.png"

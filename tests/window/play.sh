@@ -26,6 +26,19 @@ test_start_move_fire_and_quit() {
     state ".hash == $hash"
 }
 
+test_holding_focus_lodges_and_letting_go_recalls() {
+    write lodge/data/recall.yaml \
+        'recall: {enabled: true, ripe_colour: "#ffffff", flare: {image: red, glow: false}}'
+    launch --mod lodge --stage 1
+    await "the run starts" in_play
+    xdotool keydown Shift_L keydown space
+    await "the last pair is ripe" pixel_is 1196 535 ff0000
+    xdotool keyup space keyup Shift_L
+    await "it is recalled" pixel_is_not 1196 535 ff0000
+    quit
+    state '.recalls == 1'
+}
+
 test_the_result_is_the_same_with_any_speed_or_display_option() {
     local run=(--autopilot --seed 7 --ticks 400) flags
     exits 0 sim "${run[@]}" --record headless.replay
