@@ -97,8 +97,9 @@ Names mods_search_path(Arena *arena, const ContentSource *source, const char *mo
         add_installed(arena, &roots, source, mode_mod, problems);
     }
     for (int i = 0; i < source->mods.count; i++) {
-        if (file_info(source->mods.items[i]).type == FILE_FOLDER) {
-            names_add(arena, &roots, source->mods.items[i]);
+        const char *folder = path_trim(arena, source->mods.items[i]);
+        if (file_info(folder).type == FILE_FOLDER) {
+            names_add(arena, &roots, folder);
         } else {
             add_installed(arena, &roots, source, source->mods.items[i], problems);
         }

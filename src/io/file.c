@@ -302,16 +302,20 @@ char *path_folder(Arena *arena, const char *path)
                        : arena_text(arena, path, length > 1 ? length - 1 : 1);
 }
 
+char *path_trim(Arena *arena, const char *path)
+{
+    size_t length = strlen(path);
+
+    while (length > 1 && strchr(SEPARATORS, path[length - 1]) && path[length - 2] != ':') {
+        length--;
+    }
+    return arena_text(arena, path, length);
+}
+
 char *path_resolve(Arena *arena, const char *path)
 {
     char *real = file_info(path).type == FILE_MISSING ? NULL : realpath(path, NULL);
-    size_t length = real ? strlen(real) : 0;
-
-    /* Windows keeps a separator at the end. Only a drive's root needs it. */
-    while (length > strlen("C:\\") && real[length - 1] == '\\') {
-        length--;
-    }
-    char *copy = real ? arena_text(arena, real, length) : NULL;
+    char *copy = real ? path_trim(arena, real) : NULL;
 
     free(real);
     return copy;

@@ -73,4 +73,7 @@ char *path_resolve(Arena *arena, const char *path);
 /* True if the name ends in one of `extensions`, written as "png jpg", in any case. */
 bool path_has_extension(const char *path, const char *extensions);
 
+/* Without separators at its end, unless it is a root. Windows is particular about them. */
+char *path_trim(Arena *arena, const char *path);
+
 #endif

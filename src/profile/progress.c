@@ -68,6 +68,15 @@ static int compare_steps(const void *left, const void *right)
     return order != 0 || a->wave[0] ? order : a->step - b->step;
 }
 
+void progress_reserve(Progress *progress, int count)
+{
+    if (progress->count + count > progress->capacity) {
+        progress->capacity = progress->count + count;
+        progress->items =
+            memory_resize(progress->items, (size_t)progress->capacity * sizeof(ReachedStep));
+    }
+}
+
 int progress_merge(Progress *progress, const ReachedStep *steps, int count)
 {
     int before = progress->count;
@@ -76,7 +85,7 @@ int progress_merge(Progress *progress, const ReachedStep *steps, int count)
     if (count == 0) {
         return 0;
     }
-    progress->items = memory_resize(progress->items, total * sizeof(ReachedStep));
+    progress_reserve(progress, count);
     memcpy(progress->items + before, steps, (size_t)count * sizeof(ReachedStep));
     qsort(progress->items, total, sizeof(ReachedStep), compare_steps);
     progress->count = 1;

@@ -15,9 +15,12 @@ typedef struct {
 /* A zeroed one is empty. */
 typedef struct {
     ReachedStep *items; /* Sorted. */
-    int32_t count;
+    int32_t count, capacity;
     bool unsaved;
 } Progress;
+
+/* Makes room for this many more steps, so that noting them allocates nothing. */
+void progress_reserve(Progress *progress, int count);
 
 void progress_note(Progress *progress, const StageDef *stage, int step);
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "game/rounds.h"
 #include "game/stage.h"
 #include "io/text.h"
 #include "run/facts.h"
@@ -38,6 +39,16 @@ static RunRequest with_chosen_ship(const Session *session, RunRequest request)
     return request;
 }
 
+static int mode_step_count(const ModeDef *mode)
+{
+    int count = 0;
+
+    for (int i = 0; i < mode->stages.count; i++) {
+        count += stage_step_count(mode->stages.items[i]);
+    }
+    return count;
+}
+
 bool session_begin(Session *session, RunRequest request, PilotKind pilot, Problems *problems)
 {
     LiveContent *live = session->content;
@@ -58,6 +69,8 @@ bool session_begin(Session *session, RunRequest request, PilotKind pilot, Proble
     session->score = score_entry_new(
         session->run, live_content_score_table(live, game_mode(session->run->game)->name));
     session->slowdown = (Slowdown){0};
+    progress_reserve(&session->profile->scoreboard.progress,
+                     mode_step_count(game_mode(session->run->game)));
     autopilot_start(&session->autopilot, pilot, setup.seed);
     return true;
 }
@@ -70,6 +83,18 @@ bool session_retry(Session *session)
 
     session->ranked = session->ranked && ranked;
     return begun;
+}
+
+/* The first player's, up to the last slot that has one of its own. */
+static RoundNames rounds_loaded(const Game *game)
+{
+    RoundNames names = {0};
+
+    for (int slot = 0; slot < SLOT_LIMIT; slot++) {
+        text_copy(names.items[slot], NAME_SIZE, slot_round(game, 0, slot)->name);
+        names.count = game->play.builds[0].rounds[slot] > 0 ? slot + 1 : names.count;
+    }
+    return names;
 }
 
 bool session_restart_wave(Session *session, int offset)
@@ -92,7 +117,13 @@ bool session_restart_wave(Session *session, int offset)
     request.stage = stage + 1;
     text_copy(request.wave, sizeof request.wave, stage_step_name(mode->stages.items[stage], step));
 
-    /* After an edit the wave may be gone, or its stage too. */
+    request.rounds = rounds_loaded(game);
+
+    /* After an edit a round may be gone, or the wave, or its stage too. */
+    if (session_begin(session, request, pilot, &ignored)) {
+        return true;
+    }
+    request.rounds.count = 0;
     if (!session_begin(session, request, pilot, &ignored)) {
         request.wave[0] = '\0';
         if (!session_begin(session, request, pilot, &ignored)) {

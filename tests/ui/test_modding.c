@@ -1,6 +1,7 @@
 /* Mods in the running game: choosing them, editing them live, and the workbench. */
 
 #include "engine/loop.h"
+#include "game/rounds.h"
 #include "ui/rig.h"
 
 static App *play_into_second_wave(Rig *rig)
@@ -238,6 +239,26 @@ static void a_mod_changes_the_words_while_the_run_goes_on(void **state)
     assert_int_equal(run_tick(app->session.run), 110);
 }
 
+static void a_restart_keeps_the_rounds_while_they_exist(void **state)
+{
+    Rig *rig = *state;
+
+    rig_edit(rig, "warheads: {own: {title: Own, look: {}}}");
+    const Defs *defs = play_into_second_wave(rig)->session.run->game->defs;
+    const WarheadDef *own = defs->warheads.items;
+
+    while (strcmp(own->name, "own") != 0) {
+        own++;
+    }
+    slot_load(rig->app->session.run->game, 0, 1, own);
+    rig_edit(rig, "warheads: {own: {title: Own, look: {}, damage: 5}}");
+    assert_int_equal(slot_round(rig_game(rig), 0, 1)->damage, 5);
+    assert_string_equal(slot_round(rig_game(rig), 0, 0)->name, "photon");
+    rig_edit(rig, "");
+    assert_string_equal(slot_round(rig_game(rig), 0, 1)->name, "photon");
+    assert_int_equal(rig_game(rig)->play.director.step, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +276,7 @@ int main(void)
         RIG_TEST(no_mod_can_pass_for_the_stock_game),
         RIG_TEST(a_mod_is_named_however_its_path_is_typed),
         RIG_TEST(a_mod_changes_the_words_while_the_run_goes_on),
+        RIG_TEST(a_restart_keeps_the_rounds_while_they_exist),
     };
     return cmocka_run_group_tests_name("modding", tests, NULL, NULL);
 }
