@@ -302,6 +302,7 @@ void scoreboard_sync(Scoreboard *scoreboard, const char *folder, Problems *probl
     file_unlock(lock);
 
     high_scores_free(&scoreboard->scores);
+    progress_reserve(&sync.progress, scoreboard->progress.capacity - scoreboard->progress.count);
     progress_free(&scoreboard->progress);
     scoreboard->scores = sync.scores;
     scoreboard->progress = sync.progress;
