@@ -43,5 +43,6 @@ ships:
       ripen: 40
       speed: 28
       sweep: 21
+      line: {size: [6, 64]}   # so many wider lines would pass the flash limit
       multipliers: [1, 1, 2, 3, 5, 9, 10, 12, 14, 18, 24, 32]
     warp: {close: 250, drop_radius: 190}

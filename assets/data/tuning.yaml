@@ -121,7 +121,7 @@ warp:
   low: drive_low
   slip: warp_slip
   overdrive_fan: 12
-  overdrive_look: {image: overdrive_wings, size: [240, 180], tint: "#c9a8ff", glow: true}
+  overdrive_look: {image: overdrive_wings, size: [210, 160], tint: "#c9a8ffb0", glow: true}
   overdrive_start: overdrive_start
   overdrive_end: overdrive_end
 

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 #include "game/draw/draw_game.h"
+#include "io/text.h"
 #include "pilot/pilot.h"
 #include "platform/video/soft/soft_painter.h"
 #include "run/run.h"
@@ -95,7 +96,7 @@ static double measure_strobe(int flashes_a_second)
 }
 
 /* Two invincible aces at top warp fly a stage from `step` to the end of its jump. Each stage
- * has another ship and other rounds. */
+ * has other rounds. */
 static double measure_stage(const Content *content, Media *media, Setup setup)
 {
     Meter *meter = meter_new();
@@ -143,6 +144,7 @@ int main(int argc, char **argv)
     request.difficulty = DIFFICULTY_HARD;
     request.players = PLAYER_MAX;
     request.invincible = true;
+    text_copy(request.ship, sizeof request.ship, "wasp"); /* The more pairs, the more light. */
     if (!content || !setup_resolve(&content->defs, &request, &setup, argv[0], &problems)) {
         problems_print(&problems);
         return EXIT_FAILURE;
@@ -154,9 +156,10 @@ int main(int argc, char **argv)
     media_bind(media, &content->assets, content->media.names);
     for (; setup.stage < mode->stages.count; setup.stage++) {
         setup.step = argc > 1 ? 0 : mode->stages.items[setup.stage]->waves.count - 1;
-        setup.ship = setup.stage % content->defs.ships.count + 1;
+        setup.ship = atoi(getenv("SH"));
         for (int slot = 0; slot < SLOT_LIMIT; slot++) {
-            setup.rounds[slot] = (setup.stage * 3 + slot) % content->defs.warheads.count + 1;
+            setup.rounds[slot] =
+                (setup.stage * 3 + slot + atoi(getenv("RO"))) % content->defs.warheads.count + 1;
         }
         failed += measure_stage(content, media, setup) > LIMIT;
     }

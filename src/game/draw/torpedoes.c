@@ -59,8 +59,8 @@ static void draw_lodged(const Frame *frame, const Sprite *self, Vec centre)
     Fixed ripeness =
         int_min(fixed_ratio(torpedo_of(view->game, self)->timer, def->ripen), FIXED_ONE);
     bool ripe = ripeness == FIXED_ONE;
-    Quad ward = look_as(&def->ward, centre, FIXED_ONE,
-                        colour_fade(round->colour, FIXED_ONE * 2 / 3), self->age);
+    Quad ward = look_as(&def->ward, centre, FIXED_ONE, colour_fade(round->colour, FIXED_ONE / 2),
+                        self->age);
     Quad ring = look_as(&def->ring, centre, fixed_lerp(FIXED(2), FIXED_ONE, ripeness),
                         ripe ? def->ripe_colour
                              : colour_fade(round->colour, FIXED_ONE / 3 + ripeness * 2 / 3),
@@ -88,8 +88,8 @@ static void draw_returning(const Frame *frame, const Sprite *self, Vec centre)
     const Torpedo *state = torpedo_of(view->game, self);
     Fixed sweep = recall_sweep(view->game, self);
     Vec home = draw_socket_of(frame, self);
-    Quad lane =
-        look_between(&def->streak, home, centre, colour_fade(def->ripe_colour, view->flash));
+    Quad lane = look_between(&def->streak, home, centre,
+                             colour_fade(def->ripe_colour, view->flash * 2 / 3));
     Quad blade = look_as(&def->blade, centre, FIXED_ONE, def->ripe_colour, 0);
     Vec tail = vec_sub(centre, vec_from_angle(self->heading, int_min(def->streak.size.y,
                                                                      def->speed * state->timer)));
