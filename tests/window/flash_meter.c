@@ -156,10 +156,8 @@ int main(int argc, char **argv)
     media_bind(media, &content->assets, content->media.names);
     for (; setup.stage < mode->stages.count; setup.stage++) {
         setup.step = argc > 1 ? 0 : mode->stages.items[setup.stage]->waves.count - 1;
-        setup.ship = atoi(getenv("SH"));
         for (int slot = 0; slot < SLOT_LIMIT; slot++) {
-            setup.rounds[slot] =
-                (setup.stage * 3 + slot + atoi(getenv("RO"))) % content->defs.warheads.count + 1;
+            setup.rounds[slot] = (setup.stage * 3 + slot + 8) % content->defs.warheads.count + 1;
         }
         failed += measure_stage(content, media, setup) > LIMIT;
     }
