@@ -12,19 +12,26 @@
 
 static const char STAGE_PREFIX[] = "stages/";
 
+static bool has_too_much_data(const Content *content)
+{
+    return content->data_size > DATA_SIZE_LIMIT || content->data_nodes > DATA_NODE_LIMIT;
+}
+
 static const Node *read_data_file(Content *content, const AssetFile *file, Problems *problems)
 {
-    if (content->data_size > DATA_SIZE_LIMIT) {
+    if (has_too_much_data(content)) {
         return NULL;
     }
     const Node *node = yaml_load(&content->arena, file->path, problems);
 
     content->data_size += node ? yaml_size_bound(node) + 4 * strlen(file->path) : 0;
-    if (content->data_size > DATA_SIZE_LIMIT) {
-        problems_add(problems, file->path, 0,
-                     "with this file there is too much data: the limit for the game and its mods "
-                     "together is %d MiB once loaded, or about a third of that as files",
-                     DATA_SIZE_LIMIT / MEBIBYTE);
+    content->data_nodes += node ? node_count(node) : 0;
+    if (has_too_much_data(content)) {
+        problems_add(
+            problems, file->path, 0,
+            "with this file there is too much data: the limit for the game and its mods "
+            "together is %d values, and %d MiB once loaded, or about a third of that as files",
+            DATA_NODE_LIMIT, DATA_SIZE_LIMIT / MEBIBYTE);
         return NULL;
     }
     if (!node || node->type == NODE_EMPTY) {
@@ -66,6 +73,7 @@ static void gather(Content *content, const ContentSource *source, const char *mo
     assets_scan(assets, mods_search_path(&content->arena, source, mode_mod, problems), problems);
     content->data = NULL;
     content->data_size = 0;
+    content->data_nodes = 0;
     for (int root = 0; root < assets->roots.count; root++) {
         content->data =
             node_merge(&content->arena, content->data,
@@ -116,7 +124,7 @@ Content *content_load(const ContentSource *source, Problems *problems)
         }
     }
     content->strings = language_load(&content->arena, &content->assets, problems);
-    if (content->data && content->data_size <= DATA_SIZE_LIMIT) {
+    if (content->data && !has_too_much_data(content)) {
         read_defs(content, problems);
     } else if (!content->data) {
         problems_add(

@@ -8,7 +8,7 @@
 #include "text/strings.h"
 
 /* Of all data files together, as yaml_size_bound measures them. A replay must hold them. */
-enum { DATA_SIZE_LIMIT = 32 * MEBIBYTE };
+enum { DATA_SIZE_LIMIT = 32 * MEBIBYTE, DATA_NODE_LIMIT = 500000 };
 
 /* What to load. */
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
     Assets assets;
     const Node *data; /* The merged tree, which is what a replay carries. */
     size_t data_size;
+    int data_nodes;
     Defs defs;
     MediaNames media;
     Strings strings;

@@ -66,3 +66,13 @@ const Node *node_wrap(Arena *arena, const char *key, const Node *value)
     nodes[1].key = key;
     return nodes;
 }
+
+int node_count(const Node *node)
+{
+    int count = 1;
+
+    for (int i = 0; i < node->count; i++) {
+        count += node_count(&node->items[i]);
+    }
+    return count;
+}

@@ -49,6 +49,9 @@ const Node *node_get(const Node *map, const char *key);
  * Either may be NULL. If `clashes` is not NULL, each replacement is a problem. */
 const Node *node_merge(Arena *arena, const Node *under, const Node *over, Problems *clashes);
 
+/* It and all that it holds. */
+int node_count(const Node *node);
+
 /* The map {key: value}. */
 const Node *node_wrap(Arena *arena, const char *key, const Node *value);
 

@@ -36,6 +36,16 @@ test_too_much_data_for_a_replay() {
     complains 'with this file there is too much data'
 }
 
+test_too_many_values_are_refused_at_the_file_that_passes_the_limit() {
+    local file
+    mkdir -p m/data
+    for file in a b c; do
+        echo "$file: [$(printf '1,%.0s' {1..400000})]" >"m/data/$file.yaml"
+    done
+    exits 1 check --mod m
+    complains 'b.yaml: with this file there is too much data'
+}
+
 test_stage_files_of_any_name() {
     local name
     for name in '<<' $'caf\xe9'; do
