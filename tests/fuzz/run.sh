@@ -32,7 +32,7 @@ scenario)
     ;;
 replay) tables=(src/run/replay.c src/content/keys_*.c) ;;
 *)
-    tables=("src/ui/$target.c")
+    tables=(src/profile/settings.c src/profile/score_files.c)
     add_seeds tests/saves/*/"$target.yaml"
     ;;
 esac
