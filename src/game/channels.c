@@ -24,8 +24,7 @@ static bool has_overdrive(const WarpDef *warp)
 static void choose_sizes(const Game *game, int sizes[MAGAZINE_COUNT])
 {
     MagazineSizes given = game->defs->magazines;
-    const ShipType *type = game_ship_type(game);
-    int torpedoes = type && type->pairs > 0 ? type->pairs * MAGAZINE_PAIR : given.torpedoes;
+    int torpedoes = ship_pairs(game->defs, game_ship_type(game)) * MAGAZINE_PAIR;
     int overdrive = has_overdrive(warp_def(game)) ? torpedoes : 0;
     int excess = channels_needed(&given) + PLAYER_MAX * (torpedoes - given.torpedoes + overdrive) -
                  CHANNEL_MAX;

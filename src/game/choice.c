@@ -6,11 +6,6 @@
 
 enum { CARD_Y = 250, CARD_PITCH = 172, DOCK_Y = 470, DOCK_PITCH = 104, LINGER_TICKS = 45 };
 
-int choice_dock_count(const Game *game)
-{
-    return int_min(slot_count(game), SLOT_LIMIT);
-}
-
 static Vec centre_in_row(int index, int count, int pitch, int y)
 {
     return vec_at(FIELD_WIDTH / 2 + (2 * index + 1 - count) * pitch / 2, y);
@@ -23,7 +18,7 @@ Vec choice_card_centre(const Game *game, int offer)
 
 Vec choice_dock_centre(const Game *game, int slot)
 {
-    int count = choice_dock_count(game);
+    int count = loadable_slots(game);
 
     return centre_in_row(slot, count, int_min(DOCK_PITCH, (FIELD_WIDTH - 20) / count), DOCK_Y);
 }
@@ -46,7 +41,7 @@ Pick choice_best(const Game *game, int player, int only)
     Pick best = {0, 0};
 
     for (int offer = 0; offer < game->play.choice.offer_count; offer++) {
-        for (int slot = 0; slot < choice_dock_count(game) && (only < 0 || offer == only); slot++) {
+        for (int slot = 0; slot < loadable_slots(game) && (only < 0 || offer == only); slot++) {
             Fixed gain = slot_power_with(game, player, slot, choice_offer(game, offer)) -
                          slot_power(game, player, slot);
             if (gain > best_gain) {
@@ -100,7 +95,7 @@ static void follow_ship(Game *game, int player, Vec ship)
             effect_play(game, game->defs->choice.take, ship);
         }
     }
-    for (int slot = 0; slot < choice_dock_count(game) && chooser->offer > 0; slot++) {
+    for (int slot = 0; slot < loadable_slots(game) && chooser->offer > 0; slot++) {
         dock = is_over(ship, choice_dock_centre(game, slot), DOCK_WIDTH, DOCK_HEIGHT) ? slot + 1
                                                                                       : dock;
     }

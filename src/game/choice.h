@@ -13,7 +13,6 @@ typedef struct {
     int offer, slot;
 } Pick;
 
-int choice_dock_count(const Game *game);
 Vec choice_card_centre(const Game *game, int offer);
 Vec choice_dock_centre(const Game *game, int slot);
 const WarheadDef *choice_offer(const Game *game, int offer);

@@ -17,7 +17,7 @@ const WarheadDef *slot_round(const Game *game, int player, int slot)
 
 Fixed round_power_at(const Game *game, const WarheadDef *round, int slot)
 {
-    int last_slot = int_min(slot_count(game), SLOT_LIMIT) - 1;
+    int last_slot = loadable_slots(game) - 1;
     int last = round->power.count - 1;
 
     if (last < 0) {

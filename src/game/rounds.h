@@ -13,6 +13,12 @@ static inline int slot_count(const Game *game)
     return magazine_size(&game->engine.magazines[MAGAZINE_TORPEDOES]) / MAGAZINE_PAIR;
 }
 
+/* How many of them can take a round. */
+static inline int loadable_slots(const Game *game)
+{
+    return int_min(slot_count(game), SLOT_LIMIT);
+}
+
 const WarheadDef *slot_round(const Game *game, int player, int slot);
 
 /* A factor on a slot's damage and medals: the ship's power, its round's at that depth, and its

@@ -25,6 +25,12 @@ static inline const ShipType *setup_ship_type(const Defs *defs, const Setup *set
     return setup->ship > 0 ? &defs->ships.items[setup->ship - 1] : defs->start.ship;
 }
 
+/* The pairs in a ship's magazine. `type` may be NULL. */
+static inline int ship_pairs(const Defs *defs, const ShipType *type)
+{
+    return type && type->pairs > 0 ? type->pairs : defs->magazines.torpedoes / MAGAZINE_PAIR;
+}
+
 static inline const ShipType *game_ship_type(const Game *game)
 {
     return setup_ship_type(game->defs, &game->play.setup);

@@ -66,8 +66,7 @@ static void resolve_ship(const Defs *defs, const RunRequest *request, Setup *set
 static void resolve_rounds(const Defs *defs, const RunRequest *request, Setup *setup,
                            const char *asker, Problems *problems)
 {
-    const ShipType *ship = setup_ship_type(defs, setup);
-    int slots = ship && ship->pairs > 0 ? ship->pairs : defs->magazines.torpedoes / MAGAZINE_PAIR;
+    int slots = ship_pairs(defs, setup_ship_type(defs, setup));
     Arena scratch = {0};
 
     if (request->rounds.count > slots) {

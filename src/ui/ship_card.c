@@ -8,8 +8,7 @@ enum { WIDTH = 260, HEIGHT = 330, PAIR_PITCH = 52, PAIRS_WIDTH = 216 };
 void ship_card_draw(DrawList *list, const Defs *defs, const ShipType *type, Vec centre)
 {
     const Look *look = &type->ship.look;
-    int pairs = int_min(type->pairs > 0 ? type->pairs : defs->magazines.torpedoes / MAGAZINE_PAIR,
-                        SLOT_LIMIT);
+    int pairs = int_min(ship_pairs(defs, type), SLOT_LIMIT);
     int pitch = int_min(PAIR_PITCH, PAIRS_WIDTH / int_max(pairs, 1));
     Fixed scale = FIXED(150) / int_max(fixed_whole(int_max(look->size.x, look->size.y)), 1);
 

@@ -34,16 +34,11 @@ static const WarheadDef *strongest_round(const Game *game, int slot)
     return best;
 }
 
-static int slots_of(const Game *game)
-{
-    return int_min(slot_count(game), SLOT_LIMIT);
-}
-
 static int best_slot(const Game *game, const WarheadDef *round)
 {
     int best = 0;
 
-    for (int slot = 1; slot < slots_of(game); slot++) {
+    for (int slot = 1; slot < loadable_slots(game); slot++) {
         best = round_power_at(game, round, slot) > round_power_at(game, round, best) ? slot : best;
     }
     return best;
@@ -61,8 +56,8 @@ static void fly_variants(Trial *trials, const Course *course, const Game *game,
         trial_prepare(&trials[i], course, PILOT_ACE);
         trials[i].setup = game->play.setup;
         trials[i].no_offers = true;
-        for (int slot = 0; slot < slots_of(game); slot++) {
-            trials[i].setup.rounds[way == REVERSED ? slots_of(game) - 1 - slot : slot] =
+        for (int slot = 0; slot < loadable_slots(game); slot++) {
+            trials[i].setup.rounds[way == REVERSED ? loadable_slots(game) - 1 - slot : slot] =
                 way == ALONE || slot == best_slot(game, round) ? round_number(game, round)
                                                                : base[slot];
         }
@@ -83,7 +78,7 @@ static Trial *fly_builds(const Course *course, int ship, int ways)
     Run *sample = run_new(course->content, setup);
     const Game *game = sample->game;
 
-    for (int slot = 0; slot < slots_of(game); slot++) {
+    for (int slot = 0; slot < loadable_slots(game); slot++) {
         base[slot] = round_number(game, strongest_round(game, slot));
     }
     fly_variants(trials, course, game, base, 1);

@@ -23,7 +23,7 @@ static bool is_held(const Game *game, int offer)
 static void draw_gauge(const Game *game, DrawList *list, const WarheadDef *round, Vec foot,
                        Fixed opacity)
 {
-    int count = choice_dock_count(game);
+    int count = loadable_slots(game);
     int pitch = int_min(110 / count, 24);
 
     for (int slot = 0; slot < count; slot++) {
@@ -119,7 +119,7 @@ void draw_choice(const View *view, DrawList *list)
     for (int offer = 0; offer < choice->offer_count; offer++) {
         draw_card(view, list, offer, opacity);
     }
-    for (int slot = 0; slot < choice_dock_count(game); slot++) {
+    for (int slot = 0; slot < loadable_slots(game); slot++) {
         Vec centre = choice_dock_centre(game, slot);
         draw_box(list, box_around(centre, DOCK_WIDTH, DOCK_HEIGHT), game->defs->choice.dock,
                  colour_fade(game->defs->choice.dock ? COLOUR_WHITE : theme->shade, opacity));

@@ -253,7 +253,7 @@ static void draw_rounds(const View *view, const Card *card, int player, int y)
 {
     const Game *game = view->game;
     bool alone = game->play.setup.players == 1;
-    int slots = int_min(slot_count(game), SLOT_LIMIT);
+    int slots = loadable_slots(game);
     int pitch = int_min(INNER / slots, 100);
     int height = alone ? 104 : 64;
 

@@ -122,7 +122,7 @@ static void draw_charge_bar(const Frame *frame, int player)
 void draw_magazine_at_ship(const Frame *frame, int player)
 {
     const Game *game = view_game(frame);
-    int slots = int_min(slot_count(game), SLOT_LIMIT);
+    int slots = loadable_slots(game);
 
     for (int slot = 0; slot < slots; slot++) {
         if (recall_is_on(game)) {
