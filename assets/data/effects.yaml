@@ -153,7 +153,7 @@ effects:
   arc:
     sound: arc
     particles:
-      - {look: {image: flash, size: 50, tint: "#b098ff", glow: true}, ticks: 5, from_scale: 0.6}
+      - {look: {image: flash, size: 50, tint: "#90ffff", glow: true}, ticks: 5, from_scale: 0.6}
   ricochet:
     sound: ricochet
     particles:

@@ -24,7 +24,7 @@ warheads:
     title: Burst
     about: Hurts all that is near, even as it drills and cuts.
     look: {image: torpedo_burst, size: [24, 48], turn: true}
-    colour: "#a8a0ff"
+    colour: "#58b0ff"
     sound: fire_burst
     effect: burst
     power: [1.7, 1.1, 0.6, 0.5]
@@ -33,7 +33,7 @@ warheads:
     title: Arc
     about: Lightning jumps on to two more enemies.
     look: {image: torpedo_arc, size: [24, 52], turn: true}
-    colour: "#b098ff"
+    colour: "#90ffff"
     sound: fire_arc
     effect: arc
     power: [1.2, 1.7, 0.7, 0.5]

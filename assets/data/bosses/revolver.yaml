@@ -176,7 +176,7 @@ enemies:
 
   revolver_3:         # it takes all but one pair, and fires everything that it has left
     like: revolver_rifling
-    look: {size: 320, tint: "#ffffff", spin: -1.2}
+    look: {image: revolver_4, size: 480, tint: "#ffffff", spin: -1.2}
     hit_box: [230, 56]
     health: 500
     score: 100000
@@ -189,7 +189,7 @@ enemies:
       - wait: 80
       - meanwhile:
           - until: health < 0.5
-          - {look: {image: revolver_3, size: 320, spin: -2, tint: "#ffb090"}, effect: boss_slam}
+          - {look: {image: revolver_4, size: 480, spin: -2, tint: "#ffb090"}, effect: boss_slam}
           - {repeat: forever, fire: stolen_twin, count: 3, spread: 60, speed: 4,
              effect: stolen_shot, wait: "110 - min(rank, 0.5) * 110"}
       - repeat: forever
