@@ -25,6 +25,18 @@ const char *tr(const Strings *strings, const char *key)
     return entry ? entry->text : key;
 }
 
+const char *tr_count(const Strings *strings, const char *key, int64_t count)
+{
+    const StringEntry *entry = strings_find(strings, key);
+
+    for (int32_t i = 0; entry && i < entry->forms.count; i++) {
+        if (plural_takes(entry->forms.items[i].counts, count)) {
+            return entry->forms.items[i].text;
+        }
+    }
+    return entry ? entry->text : key;
+}
+
 /* Appends as much as fits, without cutting a UTF-8 character in two. */
 static void append(Text *out, const char *text, size_t length)
 {
@@ -38,6 +50,46 @@ static void append(Text *out, const char *text, size_t length)
     }
     memcpy(out->text + used, text, length);
     out->text[used + length] = '\0';
+}
+
+static const char *tr_english(const Strings *strings, const char *section, const char *english)
+{
+    Text key = {""};
+
+    append(&key, section, strlen(section));
+    append(&key, english, strlen(english));
+    for (char *c = key.text; *c; c++) {
+        *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
+    }
+    const StringEntry *entry = strings_find(strings, key.text);
+    return entry ? entry->text : english;
+}
+
+const char *tr_data(const Strings *strings, const char *english)
+{
+    return tr_english(strings, DATA_SECTION, english);
+}
+
+Text tr_title(const Strings *strings, const char *title, const char *name)
+{
+    Text english = {""}, out = {""};
+
+    append(&english, name, strlen(name));
+    for (char *letter = english.text; *letter; letter++) {
+        if (*letter == '-' || *letter == '_') {
+            *letter = ' ';
+        } else if (letter == english.text && *letter >= 'a' && *letter <= 'z') {
+            *letter += 'A' - 'a';
+        }
+    }
+    const char *words = tr_data(strings, *title ? title : english.text);
+    append(&out, words, strlen(words));
+    return out;
+}
+
+const char *tr_key_name(const Strings *strings, const char *english)
+{
+    return tr_english(strings, KEY_NAME_SECTION, english);
 }
 
 /* The argument whose {name} the pattern starts with, or NULL. */
