@@ -72,6 +72,7 @@ App *app_new(const Launch *launch)
 
     ui->content = &app->content;
     ui->settings = settings;
+    ui->picture = (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT};
     ui->overlay = launch->overlay;
     ui->forced_fullscreen = launch->fullscreen;
     ui->forced_mute = launch->mute;

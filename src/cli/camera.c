@@ -4,6 +4,7 @@
 
 #include "content/media_hints.h"
 #include "game/draw/draw_game.h"
+#include "game/draw/picture.h"
 #include "platform/video/text_measurer.h"
 
 static ImageSize picture_size(const Options *options)
@@ -26,6 +27,8 @@ Camera camera_open(const Content *content, const Options *options)
         int scaled_height = int_min(screen.height, screen.width * FIELD_HEIGHT / FIELD_WIDTH + 1);
         screen.width = int_max(screen.width, (scaled_height * PICTURE_WIDTH + PICTURE_HEIGHT - 1) /
                                                  PICTURE_HEIGHT);
+    } else {
+        picture_fit_window(camera.list, size.width, size.height);
     }
     camera.area = (Box){(screen.width - size.width) / 2, 0, size.width, size.height};
     camera.screen = offscreen_new(screen);

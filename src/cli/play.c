@@ -12,6 +12,7 @@
 #include "cli/commands.h"
 #include "content/media_hints.h"
 #include "content/mods.h"
+#include "game/draw/picture.h"
 #include "io/text.h"
 #include "platform/input/control_names.h"
 #include "platform/input/quit_signals.h"
@@ -222,10 +223,20 @@ static void draw_frame_rate(Host *host)
         host->fps_since_ms = app->ui.now_ms;
     }
     if (app->profile.settings.show_fps) {
-        draw_text(host->platform.list, vec_at(PICTURE_WIDTH - 12, 708),
+        DrawList *list = host->platform.list;
+
+        draw_text(list, vec_at(list->width - 12, list->height - 12),
                   (TextStyle){15, ui_theme(&app->ui)->text, ALIGN_RIGHT}, "%s",
                   TR_WITH(ui_strings(&app->ui), "format.fps", {"number", .number = host->fps}));
     }
+}
+
+/* `view` is the window's size, as the player sees it. */
+static void draw_app(Host *host, ImageSize view, Fixed blend)
+{
+    picture_fit_window(host->platform.list, view.width, view.height);
+    app_draw(host->app, host->platform.list, blend);
+    media_fit_images(host->platform.media, host->platform.list, view);
 }
 
 static void draw(void *context, Fixed blend)
@@ -237,9 +248,8 @@ static void draw(void *context, Fixed blend)
     if (!app_is_running(app)) {
         return;
     }
-    app_draw(app, platform->list, blend);
+    draw_app(host, window_state(platform->window).view, blend);
     apply_requests(host);
-    media_fit_images(platform->media, platform->list, window_state(platform->window).view);
     if (app->wants_screenshot) {
         save_screenshot(host);
     }
@@ -324,9 +334,8 @@ static void run_window(App *app, const Options *options, Problems *problems)
     platform_init(&host.platform);
     host.platform.page = (PageHooks){page_finish, page_state, page_is_playing};
     bind_media(&host);
-    app_draw(app, host.platform.list, FIXED_ONE);
-    media_fit_images(host.platform.media, host.platform.list,
-                     (ImageSize){window.width, window.height});
+    draw_app(&host, rotated_size(window.rotation, (ImageSize){window.width, window.height}),
+             FIXED_ONE);
     if (!platform_connect(&host.platform, &window,
                           user ? path_join(&scratch, user, "gamecontrollerdb.txt") : NULL,
                           &app->ui.problems)) {

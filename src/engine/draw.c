@@ -14,8 +14,8 @@ void draw_begin(DrawList *list, ImageId font)
 {
     list->font = font;
     list->origin = (Vec){0, 0};
-    list->width = PICTURE_WIDTH;
-    list->height = PICTURE_HEIGHT;
+    list->width = list->next_width > 0 ? list->next_width : PICTURE_WIDTH;
+    list->height = list->next_height > 0 ? list->next_height : PICTURE_HEIGHT;
     list->count = 0;
     list->text_used = 0;
 }

@@ -78,12 +78,14 @@ typedef struct {
     bool busy;             /* The article's ae_paint: engine_draw is filling the list. */
     int32_t width, height; /* The picture's size. A game may change it after draw_begin. */
     TextMeasurer measurer; /* Optional. draw_begin keeps it. */
+    /* The size that draw_begin gives the picture. Zero means 1280, and 720. */
+    int32_t next_width, next_height;
     int count, text_used;
     DrawCommand commands[DRAW_CAPACITY];
     char text[DRAW_TEXT_CAPACITY];
 } DrawList;
 
-/* Empties the list, and sets the picture's size to 1280x720. A frame starts black. */
+/* Empties the list, and sets the picture's size. A frame starts black. */
 void draw_begin(DrawList *list, ImageId font);
 
 void draw_quad(DrawList *list, Quad quad);

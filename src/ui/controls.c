@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "game/draw/boxes.h"
 #include "game/players.h"
 #include "game/ship.h"
 
@@ -294,7 +295,7 @@ static int8_t tilt(Fixed amount)
 }
 
 /* The pointer is chased with an ordinary tilt, so the ship's own speed is the limit. */
-static void steer_by_mouse(Controls *controls, const Game *game, Input *input)
+static void steer_by_mouse(Controls *controls, const Game *game, Box field, Input *input)
 {
     const Sprite *ship = ship_of(game, 0);
     Fixed speed = ship_velocity(ship_def(game), (Input){INPUT_TILT, 0, input->buttons}).x;
@@ -302,7 +303,7 @@ static void steer_by_mouse(Controls *controls, const Game *game, Input *input)
     controls->pointer_steers = controls->pointer_steers && input->x == 0 && input->y == 0;
     if (ship && speed > 0 && controls->pointer_steers) {
         Vec goal =
-            field_clamp(vec_sub(controls->pointer, vec_at(FIELD_LEFT, 0)), -ship_def(game)->margin);
+            field_clamp(vec_sub(controls->pointer, box_corner(field)), -ship_def(game)->margin);
         Vec way = vec_limit(vec_sub(goal, ship->pos), speed);
         input->x = tilt(fixed_ratio(way.x, speed));
         input->y = tilt(fixed_ratio(way.y, speed));
@@ -343,7 +344,7 @@ static void settle_used_pads(Controls *controls)
     }
 }
 
-void controls_take(Controls *controls, const Game *game, Input inputs[PLAYER_MAX])
+void controls_take(Controls *controls, const Game *game, Box field, Input inputs[PLAYER_MAX])
 {
     controls->players = game->play.setup.players;
     if (controls->players > 1) {
@@ -353,7 +354,7 @@ void controls_take(Controls *controls, const Game *game, Input inputs[PLAYER_MAX
         inputs[player] = player_input(controls, player, game->play.setup.players);
     }
     if (controls->settings->mouse_steering) {
-        steer_by_mouse(controls, game, &inputs[0]);
+        steer_by_mouse(controls, game, field, &inputs[0]);
     }
     controls_forget_taps(controls);
 }

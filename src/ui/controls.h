@@ -99,8 +99,8 @@ Device controls_device_of(const Controls *controls, int player, int players);
 /* True while any player holds the action. */
 bool controls_holding(const Controls *controls, Action action, int players);
 
-/* Every player's input for the next tick. */
-void controls_take(Controls *controls, const Game *game, Input inputs[PLAYER_MAX]);
+/* Every player's input for the next tick. `field` is where the mouse sees the field. */
+void controls_take(Controls *controls, const Game *game, Box field, Input inputs[PLAYER_MAX]);
 
 /* Drops the taps that no tick has taken, such as the one that closed a menu. */
 void controls_forget_taps(Controls *controls);

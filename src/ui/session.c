@@ -299,7 +299,7 @@ static void advance(Session *session)
     Input inputs[PLAYER_MAX] = {0};
 
     if (game->play.result == RESULT_PLAYING) {
-        controls_take(&session->ui->controls, game, inputs);
+        controls_take(&session->ui->controls, game, field_box(session->ui->picture), inputs);
         autopilot_fly(&session->autopilot, game, inputs);
     } else if (session->wants_continue) {
         inputs[0].buttons = BUTTON_CONTINUE;

@@ -152,9 +152,11 @@ static void draw_menu_keys(const Ui *ui, DrawList *list)
 void ui_draw(Ui *ui, DrawList *list, Fixed blend)
 {
     const SceneClass *top = ui_top_hooks(ui);
-    const Cursor *cursor = top->build ? ui_build_menu(ui) : NULL;
 
     draw_begin(list, ui_theme(ui)->font);
+    ui->picture = picture_box(list);
+
+    const Cursor *cursor = top->build ? ui_build_menu(ui) : NULL;
     for (int i = ui->depth - 1; i >= 0; i--) {
         Scene scene = ui->scenes[ui->stack[i].id];
         if (scene.hooks->draw) {

@@ -3,6 +3,7 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
+#include "game/draw/picture.h"
 #include "ui/live_content.h"
 #include "ui/menu.h"
 #include "ui/notices.h"
@@ -42,6 +43,7 @@ typedef struct {
     const LiveContent *content;
     const Settings *settings;
     Controls controls;
+    Box picture; /* Of the last frame drawn, which is what the mouse points at. */
 
     Scene scenes[SCENE_COUNT];
     struct {

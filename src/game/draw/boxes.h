@@ -9,6 +9,11 @@ static inline Box box_inset(Box box, int across, int down)
     return (Box){box.x + across, box.y + down, box.width - 2 * across, box.height - 2 * down};
 }
 
+static inline Vec box_corner(Box box)
+{
+    return vec_at(box.x, box.y);
+}
+
 static inline Vec box_middle(Box box)
 {
     return vec_at(box.x + box.width / 2, box.y + box.height / 2);

@@ -11,6 +11,7 @@
 #include "game/draw/hud.h"
 #include "game/draw/layers.h"
 #include "game/draw/magazine.h"
+#include "game/draw/picture.h"
 #include "game/draw/ships.h"
 #include "game/draw/stars.h"
 #include "game/draw/torpedoes.h"
@@ -37,12 +38,13 @@ static void draw_background(const Frame *frame)
     const View *view = frame->world;
     DrawList *list = frame->list;
     Angle jolt = frame->engine->tick % 5 * (ANGLE_TURN * 2 / 5);
-    Vec still = vec_at(FIELD_LEFT, 0);
+    Box field = field_box(picture_box(list));
+    Vec still = box_corner(field);
     Vec shaken =
         vec_add(still, vec_from_angle(jolt, fixed_mul(view->game->scenery.shake, view->shake)));
     Layers layers = layers_place(frame);
 
-    draw_clip(list, (Box){FIELD_LEFT, 0, FIELD_WIDTH, FIELD_HEIGHT});
+    draw_clip(list, field);
     list->origin = still;
     draw_sky(frame, &layers);
     list->origin = shaken;
@@ -70,7 +72,7 @@ static void draw_foreground(const Frame *frame)
     if (view->magazines) {
         overlay_draw_channels(frame);
     }
-    list->origin = vec_at(FIELD_LEFT, 0);
+    list->origin = box_corner(field_box(picture_box(list)));
     if (view->banners) {
         draw_banner(view, list);
     }

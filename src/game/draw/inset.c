@@ -1,7 +1,7 @@
 #include "game/draw/inset.h"
 
-#include "game/draw/boxes.h"
 #include "game/draw/draw_game.h"
+#include "game/draw/picture.h"
 
 typedef struct {
     Box box;
@@ -29,7 +29,7 @@ static Box clip_through(const Lens *lens, Box clip)
 /* The field is drawn where it always is, and its commands are then moved. */
 void draw_inset(const View *view, DrawList *list, Fixed blend, Box box, Vec focus, Fixed scale)
 {
-    Lens lens = {box, vec_add(focus, vec_at(FIELD_LEFT, 0)), scale};
+    Lens lens = {box, vec_add(focus, box_corner(field_box(picture_box(list)))), scale};
     int first = list->count;
 
     draw_field(view, list, blend);

@@ -1,10 +1,5 @@
 #include "platform/video/rotated_view.h"
 
-ImageSize rotated_view_size(Rotation rotation, ImageSize size)
-{
-    return rotation == ROTATION_NONE ? size : (ImageSize){size.height, size.width};
-}
-
 SDL_Point rotated_view_point(Rotation rotation, ImageSize window, SDL_Point point)
 {
     switch (rotation) {
@@ -60,7 +55,7 @@ void rotated_view_begin(Rotation rotation, SDL_Renderer *renderer, SDL_Texture *
     if (rotation == ROTATION_NONE) {
         return;
     }
-    ImageSize wanted = rotated_view_size(rotation, output_size(renderer));
+    ImageSize wanted = rotated_size(rotation, output_size(renderer));
     ImageSize size = {0};
 
     SDL_QueryTexture(*view, NULL, NULL, &size.width, &size.height);

@@ -10,9 +10,6 @@
 #include "platform/video/rotation.h"
 #include "platform/video/soft/blit_queue.h"
 
-/* The view's size for a window's, or the other way round. */
-ImageSize rotated_view_size(Rotation rotation, ImageSize size);
-
 /* Which pixel of the view is at this pixel of the window. */
 SDL_Point rotated_view_point(Rotation rotation, ImageSize window, SDL_Point point);
 

@@ -204,7 +204,7 @@ WindowState window_state(const Window *window)
     WindowState state = {
         .width = window->width,
         .height = window->height,
-        .view = rotated_view_size(window->rotation, pixels),
+        .view = rotated_size(window->rotation, pixels),
         .fullscreen = has_flag(window, SDL_WINDOW_FULLSCREEN),
         .maximised = window->maximised,
         .hidden = is_hidden(window),
@@ -302,7 +302,7 @@ static void show_in_software(Window *window, Media *media, const DrawList *list)
     SDL_Surface *view =
         window->rotation == ROTATION_NONE
             ? surface
-            : sized_surface(&window->soft_view, rotated_view_size(window->rotation, size));
+            : sized_surface(&window->soft_view, rotated_size(window->rotation, size));
     if (!surface || !view) {
         return;
     }
@@ -386,7 +386,7 @@ Vec window_to_picture(const Window *window, int x, int y)
     SDL_GetWindowSize(window->sdl, &size.width, &size.height); /* In the mouse's units. */
 
     SDL_Point point = rotated_view_point(window->rotation, size, (SDL_Point){x, y});
-    ImageSize view = rotated_view_size(window->rotation, size);
+    ImageSize view = rotated_size(window->rotation, size);
     Box box = viewport_letterbox(window->picture, view.width, view.height);
     return (Vec){to_picture(point.x - box.x, box.width, window->picture.width),
                  to_picture(point.y - box.y, box.height, window->picture.height)};
