@@ -1,5 +1,5 @@
-/* The input is at once a picture, a sheet's JSON file and mod.yaml. The mod loads whatever it is,
- * and each look's frames are within the strip that is cut for it. */
+/* The input is at once a picture, a sound, a sheet's JSON file and mod.yaml. The mod loads whatever
+ * it is, and each look's frames are within the strip that is cut for it. */
 #include "content/data_walk.h"
 #include "fuzz/harness.h"
 #include "game/draw/look.h"
@@ -54,7 +54,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Problems problems = {0};
     const char *mod = path_join(&arena, source.user, "art");
     Bytes input = {(uint8_t *)data, size};
+    FileHeader sound = sniff_sound(input);
 
+    assert_true(sound.seconds >= 0 || sound.seconds == SECONDS_UNKNOWN);
     folder_make(path_join(&arena, mod, "images"), &problems);
     folder_make(path_join(&arena, mod, "data"), &problems);
     harness_plant("art/data/a.yaml", (Bytes){(uint8_t *)DATA, strlen(DATA)});

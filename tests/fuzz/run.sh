@@ -10,7 +10,7 @@ shift 3
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-mkdir -p "$corpus" "$work"/{content,scenario,settings,scores,replay,bulletml,expression,zip,art}
+mkdir -p "$corpus" "$work"/{"$target",settings,scores,replay,zip,art}
 
 # Numbers the files, since many have the same name.
 add_seeds() {
@@ -54,10 +54,25 @@ scenario)
     tables=(src/scenario/scenario.c src/content/keys_*.c)
     add_seeds tests/scenarios
     ;;
+drive)
+    tables=(/dev/null)
+    cp tests/fuzz/drive.jsonl "$work/drive"
+    split -l 1 tests/fuzz/drive.jsonl "$work/drive/"
+    words=(hold2 forget continue drop stage wave '\\ud83d\\ude00' '\\u0000' '\x22: ' '\x0a' null)
+    ;;
+language)
+    tables=(/dev/null)
+    add_seeds tests/saves/text-*
+    # A whole language is longer than an input may be, so each section is a seed.
+    for file in assets/text/*.yaml; do
+        csplit -sz -n 3 -f "$work/language/${file##*/}" "$file" '/^[a-z]/' '{*}'
+    done
+    words=('{' '}' '{number}' '%s' 'one: ' 'few: ' 'other: ' '\xe3\x81\x82')
+    ;;
 replay) tables=(src/run/replay.c src/content/keys_*.c) ;;
 *)
-    tables=(src/profile/settings.c src/profile/score_files.c)
-    add_seeds tests/saves/*/"$target.yaml"
+    tables=(src/profile/settings.c src/profile/score_files.c src/profile/bests.c)
+    add_seeds tests/saves/*/"$target.yaml" tests/saves/bests-*
     ;;
 esac
 "$programs/write_seeds" "$work"

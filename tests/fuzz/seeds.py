@@ -19,6 +19,15 @@ GIF = (
 )
 JPEG = "ffd8 ffe1 001e 457869660000 4d4d002a 00000008 0001 0112 0003 00000001 00060000"
 JPEG += "ffc0 0008 08 0010 0020 00 ffd9"
+SOUNDS = {
+    "wav": "52494646 28000000 57415645 666d7420 10000000 0100 0100 401f0000 803e0000 0200 1000"
+    "64617461 04000000 00000000",
+    "ogg": "4f676753 0002 0000000000000000 01000000 00000000 00000000 011e"
+    "01766f72626973 00000000 01 401f0000 00000000 00000000 00000000 b801"
+    "4f676753 0004 401f000000000000 01000000 01000000 00000000 0101 00",
+    "flac": "664c6143 80000022 1000 1000 000000 000000 01f400f000001f40" + "00" * 16 + "fff8",
+    "mp3": "494433 0300 00 00000000" + ("fffb1000" + "00" * 100) * 3,
+}
 FRAME = {
     "frame": {"x": 0, "y": 0, "w": 1, "h": 1},
     "spriteSourceSize": {"x": 1, "y": 0},
@@ -42,6 +51,8 @@ def main() -> None:
         write_zip(folder / "zip" / str(number), files)
     (folder / "art/gif").write_bytes(bytes.fromhex(GIF))
     (folder / "art/jpeg").write_bytes(bytes.fromhex(JPEG))
+    for name, sound in SOUNDS.items():
+        (folder / "art" / name).write_bytes(bytes.fromhex(sound))
     (folder / "art/sheet").write_text(
         json.dumps({"frames": [FRAME] * 3, "meta": {"frameTags": [TAG]}})
     )

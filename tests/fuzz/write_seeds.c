@@ -7,7 +7,7 @@ enum { RUNS = 12 };
 
 int main(int argc, char **argv)
 {
-    static Driver driver;
+    static Tester tester;
     App *app = harness_get()->app;
     Arena *arena = &harness_get()->scratch->arena;
     Problems *problems = &harness_get()->scratch->problems;
@@ -17,10 +17,10 @@ int main(int argc, char **argv)
     assert_int_equal(argc, 2);
     settings_load(&app->profile.settings, path_join(arena, argv[1], "settings"), problems);
     for (int i = 0; i < RUNS; i++) {
-        driver_start(&driver, (uint32_t)i, PILOT_NONE);
-        Run *run = run_new(content, workout_setup(&content->defs, &driver.random));
+        tester_start(&tester, (uint32_t)i, PILOT_NONE);
+        Run *run = run_new(content, workout_setup(&content->defs, &tester.random));
         while (run_tick(run) < 2 * i * i) {
-            run_record(run, driver_steer(&driver, run->game));
+            run_record(run, tester_steer(&tester, run->game));
         }
         Score score = {{"campaign", DIFFICULTY_NORMAL, 1 + i / (RUNS - 1)},
                        100 * i,

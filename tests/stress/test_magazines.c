@@ -55,27 +55,27 @@ static void ask_for_everything(Game *game, Vec at)
 static void fill_and_play(const Defs *defs)
 {
     static Game game;
-    static Driver driver;
+    static Tester tester;
 
-    driver_start(&driver, 1, PILOT_NONE);
+    tester_start(&tester, 1, PILOT_NONE);
     game_start(&game, defs,
                (Setup){.players = PLAYER_MAX, .invincible = true, .revision = REVISION_LATEST});
     for (int i = 0; i < CHANNEL_MAX; i++) {
-        Vec at = {0, FIXED(random_between(&driver.random, 0, FIELD_HEIGHT))};
-        at.x = FIXED(random_between(&driver.random, 0, FIELD_WIDTH));
+        Vec at = {0, FIXED(random_between(&tester.random, 0, FIELD_HEIGHT))};
+        at.x = FIXED(random_between(&tester.random, 0, FIELD_WIDTH));
         ask_for_everything(&game, at);
     }
     for (const Magazine *mag = game.engine.magazines; mag < game.engine.magazines + MAGAZINE_COUNT;
          mag++) {
         assert_int_equal(magazine_count(mag), magazine_size(mag));
     }
-    workout_draw(&game, &driver.random);
+    workout_draw(&game, &tester.random);
 
     void *snapshot = memory_new(1, game_snapshot_size(&game));
     Hash full = game_hash(&game);
     game_save(&game, snapshot);
     for (int i = 0; i < TICKS; i++) {
-        game_tick(&game, driver_steer(&driver, &game));
+        game_tick(&game, tester_steer(&tester, &game));
         workout_check_channels(&game.engine);
     }
     game_restore(&game, snapshot);

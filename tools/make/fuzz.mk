@@ -46,7 +46,6 @@ fuzz: fuzz-programs ## Fuzz each reader for FUZZ_SECONDS (600)
 		$(FUZZ_RUN) $(FUZZ_BUILD)/corpus $$target -max_total_time=$(FUZZ_SECONDS) || exit 1; \
 	done
 
-
 fuzz-smoke: fuzz-programs ## A short, seeded run of each fuzz target
 	@rm -rf $(FUZZ_BUILD)/smoke
 	@for target in $(FUZZ_TARGETS); do \

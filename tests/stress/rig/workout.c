@@ -12,19 +12,19 @@
 
 enum { DRAW_EVERY = 16, SPRITES_A_TICK = 1000 };
 
-void driver_start(Driver *driver, uint32_t seed, PilotKind kind)
+void tester_start(Tester *tester, uint32_t seed, PilotKind kind)
 {
-    driver->random.state = seed;
-    memset(driver->inputs, 0, sizeof driver->inputs);
-    autopilot_start(&driver->autopilot, kind, seed);
+    tester->random.state = seed;
+    memset(tester->inputs, 0, sizeof tester->inputs);
+    autopilot_start(&tester->autopilot, kind, seed);
 }
 
-const Input *driver_steer(Driver *driver, const Game *game)
+const Input *tester_steer(Tester *tester, const Game *game)
 {
-    Random *random = &driver->random;
+    Random *random = &tester->random;
 
     if (random_between(random, 0, 5) == 0) {
-        Input *input = &driver->inputs[random_between(random, 0, game->play.setup.players - 1)];
+        Input *input = &tester->inputs[random_between(random, 0, game->play.setup.players - 1)];
         input->x = (int8_t)random_spread(random, INPUT_TILT);
         input->y = (int8_t)random_spread(random, INPUT_TILT);
         input->buttons = (uint8_t)random_between(random, 0, 2 * BUTTON_CONTINUE - 1);
@@ -33,19 +33,18 @@ const Input *driver_steer(Driver *driver, const Game *game)
             input->buttons |= BUTTON_FOCUS;
         }
     }
-    autopilot_fly(&driver->autopilot, game, driver->inputs);
-    return driver->inputs;
+    autopilot_fly(&tester->autopilot, game, tester->inputs);
+    return tester->inputs;
 }
 
-Setup workout_setup(const Defs *defs, Random *random)
+Setup workout_setup_in(const Defs *defs, const ModeDef *mode, Random *random)
 {
-    Setup setup = {random_between(random, 0, defs->modes.count - 1)};
-    const ModeDef *mode = &defs->modes.items[setup.mode];
+    Setup setup = {INDEX_OF(defs->modes, mode)};
 
     setup.difficulty = random_between(random, 0, DIFFICULTY_COUNT - 1);
     setup.players = random_between(random, 1, PLAYER_MAX);
-    setup.stage = random_between(random, 0, mode->stages.count - 1);
-    setup.step = random_between(random, 0, stage_step_count(mode->stages.items[setup.stage]) - 1);
+    setup.stage = random_between(random, 0, mode_stage_count(mode) - 1);
+    setup.step = random_between(random, 0, stage_step_count(mode_stage(mode, setup.stage)) - 1);
     setup.seed = random_next(random);
     setup.invincible = random_between(random, 0, 2) == 0;
     setup.revision = REVISION_LATEST;
@@ -53,7 +52,15 @@ Setup workout_setup(const Defs *defs, Random *random)
     for (int slot = random_between(random, 0, SLOT_LIMIT); slot > 0; slot--) {
         setup.rounds[slot - 1] = random_between(random, 0, defs->warheads.count);
     }
+    setup.warp = random_between(random, 0, defs->warp.levels.count);
     return setup;
+}
+
+Setup workout_setup(const Defs *defs, Random *random)
+{
+    const ModeDef *mode = &defs->modes.items[random_between(random, 0, defs->modes.count - 1)];
+
+    return workout_setup_in(defs, mode, random);
 }
 
 /* Watched by the sanitizers, this loop would take as long as the game does. */
@@ -107,17 +114,17 @@ const DrawList *workout_draw(const Game *game, Random *random)
 const Game *workout_play(const Defs *defs, uint32_t seed, int ticks)
 {
     static Game game;
-    static Driver driver;
+    static Tester tester;
     int64_t effort = (int64_t)ticks * SPRITES_A_TICK;
 
-    driver_start(&driver, seed, seed % 8 < PILOT_COUNT ? (PilotKind)(seed % 8) : PILOT_NONE);
-    game_start(&game, defs, workout_setup(defs, &driver.random));
+    tester_start(&tester, seed, seed % 8 < PILOT_COUNT ? (PilotKind)(seed % 8) : PILOT_NONE);
+    game_start(&game, defs, workout_setup(defs, &tester.random));
     while (game.engine.tick < ticks && effort > 0) {
         if (game.engine.tick % DRAW_EVERY == 0) {
-            workout_draw(&game, &driver.random);
+            workout_draw(&game, &tester.random);
         }
         game.report.cues.count = 0;
-        game_tick(&game, driver_steer(&driver, &game));
+        game_tick(&game, tester_steer(&tester, &game));
         workout_check_channels(&game.engine);
         assert_in_range(game.play.score, 0, SCORE_MAX);
         assert_in_range(game.play.lives, 0, LIVES_MAX);

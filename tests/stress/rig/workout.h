@@ -10,14 +10,15 @@ typedef struct {
     Random random;
     Autopilot autopilot;
     Input inputs[PLAYER_MAX];
-} Driver;
+} Tester;
 
-void driver_start(Driver *driver, uint32_t seed, PilotKind kind);
+void tester_start(Tester *tester, uint32_t seed, PilotKind kind);
 
 /* Every player's input for the next tick. */
-const Input *driver_steer(Driver *driver, const Game *game);
+const Input *tester_steer(Tester *tester, const Game *game);
 
-/* Any mode, stage, step, difficulty and number of players that the data allows. */
+/* Any start that the data allows, in this mode or in any. */
+Setup workout_setup_in(const Defs *defs, const ModeDef *mode, Random *random);
 Setup workout_setup(const Defs *defs, Random *random);
 
 /* Asserts that each busy channel has exactly one live sprite, and a free one none. */
