@@ -85,15 +85,18 @@ run: ## Install what is missing, build and play; ARGS=... passes flags
 test: ## Install what is missing, and run the tests that need no display
 	@$(SET_UP) build test
 	@$(MAKE) $(PARALLEL) test-programs
-	@$(MAKE) $(HEADLESS_TESTS)
+	@$(MAKE) $(PARALLEL) $(if $(filter output-sync,$(.FEATURES)),--output-sync) $(HEADLESS_TESTS)
 
 test-programs: all $(UNIT_TESTS) $(PLATFORM_TESTS)
 
-# RUNNER is what starts a program that was built for another system.
-unit-tests: $(UNIT_TESTS)
-platform-tests: $(PLATFORM_TESTS)
-unit-tests platform-tests:
-	@for test in $^; do $(RUNNER) $$test || exit 1; done
+unit-tests: $(UNIT_TESTS:=.run)
+platform-tests: $(PLATFORM_TESTS:=.run)
+
+# Each test is a target, so that several run at once. RUNNER starts a program that was built for another system.
+$(BUILD)/tests/%.run: $(BUILD)/tests/% FORCE
+	@$(RUNNER) $<
+tests/%.run: tests/%.sh $(PROGRAM) FORCE
+	@$< $(PROGRAM)
 
 # It shares the stress tests' build. Status 99 tells a report from a refusal that a test expects.
 # The shell tests are left out: they start the program hundreds of times, which takes minutes.

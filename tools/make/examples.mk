@@ -25,8 +25,7 @@ test-programs: $(EXAMPLES) $(EXAMPLE_TESTS)
 
 examples: $(EXAMPLES) ## Build the example games
 
-example-tests: $(EXAMPLE_TESTS) ## Play the example games without a display
-	@for test in $^; do $(RUNNER) $$test || exit 1; done
+example-tests: $(EXAMPLE_TESTS:=.run) ## Play the example games without a display
 
 # Without -noreset, X restarts whenever its last client leaves, and can refuse the next game.
 example-window-tests: $(EXAMPLES) ## Play the example games in a window

@@ -7,8 +7,7 @@ HEADLESS_TESTS += scenario-tests cli-tests
 scenario-tests: $(PROGRAM)
 	@$(RUNNER) $(PROGRAM) test tests/scenarios $(wildcard assets/mods/*/tests)
 
-cli-tests: $(PROGRAM)
-	@for test in tests/cli/*.sh; do $$test $(PROGRAM) || exit 1; done
+cli-tests: $(patsubst %.sh,%.run,$(wildcard tests/cli/*.sh))
 
 drive-tests: $(PROGRAM) ## Run the Python example and its bot
 	python3 -B tools/drive/warpmag_env.py $(PROGRAM)
