@@ -2,10 +2,20 @@
 # {name} is filled in by the game; quote a line that starts with one, or that has ": " in it.
 # KEY_help shows under a menu while the row KEY is chosen.
 # The titles of stages, bosses, modes and missions, their help and the prompts, are in data/.
+# docs/languages.md says how to translate all of them.
+language:
+  name: English
+  notice: The other languages are machine translations. Their files in text/ can be corrected.
+
+# The counts that take each plural form. The rest take `other`.
+plural:
+  one: "1"
+
 format:
-  version: 1
+  version: 2
   thousands: " "
   number: "{number}"
+  decimal: "{whole}.{fraction}"
   percent: "{number}%"
   times: x{number}
   fps: "{number} fps"
@@ -30,6 +40,48 @@ keys:
   right_button: Right button
   middle_button: Middle button
   wheel: Wheel
+
+# By the label that the system gives. Any other may be added.
+key_name:
+  space: Space
+  return: Return
+  escape: Escape
+  tab: Tab
+  backspace: Backspace
+  delete: Delete
+  insert: Insert
+  home: Home
+  end: End
+  pageup: PageUp
+  pagedown: PageDown
+  capslock: CapsLock
+  up: Up
+  down: Down
+  left: Left
+  right: Right
+  left shift: Left Shift
+  right shift: Right Shift
+  left ctrl: Left Ctrl
+  right ctrl: Right Ctrl
+  left alt: Left Alt
+  right alt: Right Alt
+  left gui: Left GUI
+  right gui: Right GUI
+  keypad enter: Keypad Enter
+  d-pad up: D-pad Up
+  d-pad down: D-pad Down
+  d-pad left: D-pad Left
+  d-pad right: D-pad Right
+  stick up: Stick Up
+  stick down: Stick Down
+  stick left: Stick Left
+  stick right: Stick Right
+  stick 2 up: Stick 2 Up
+  stick 2 down: Stick 2 Down
+  stick 2 left: Stick 2 Left
+  stick 2 right: Stick 2 Right
+  minus: Minus
+  plus: Plus
 
 action:
   left: Left
@@ -247,7 +299,9 @@ ending:
   caption_seed: "{mode}   {difficulty}   {ship}   Seed {seed}"
   caption_day: "{mode}   {date}   {difficulty}   {ship}"
   new_best: New best!
-  next: "Next to beat: {name}, {points} ahead"
+  next:
+    one: "Next to beat: {name}, {points} ahead"
+    other: "Next to beat: {name}, {points} ahead"
   for_bronze: Bronze takes {result}
   for_silver: Silver takes {result}
   for_gold: Gold takes {result}
@@ -259,7 +313,9 @@ ending:
   kills: Kills
   continue: Continue
   continue_help: The score starts again; the run's best is kept.
-  continues_left: "{count} left"
+  continues_left:
+    one: "{count} left"
+    other: "{count} left"
   sign: Sign your score
   sign_help: It is saved already; this changes its name.
   rank: "No. {rank}: {name}"
@@ -274,6 +330,9 @@ name:
   title: YOUR NAME
   name: Name
   typed: "{name}_"
+  composing: "{name}[{letters}]"
+  # What a pad steps through.
+  letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 .-"
   done: Done
   with_keys: Type your name, then press Enter.
   with_pad: "Up and down: letter. Right: add. Left: erase."
@@ -371,9 +430,13 @@ mods:
   file: "Folder or zip: {value}"
   conflicts: CONFLICTS
   wins: "Wins over {mod}: {what}"
-  wins_more: "Wins over {mod}: {what} and {more} more"
+  wins_more:
+    one: "Wins over {mod}: {what} and {more} more"
+    other: "Wins over {mod}: {what} and {more} more"
   loses: "Loses to {mod}: {what}"
-  loses_more: "Loses to {mod}: {what} and {more} more"
+  loses_more:
+    one: "Loses to {mod}: {what} and {more} more"
+    other: "Loses to {mod}: {what} and {more} more"
   problems: "PROBLEMS: {number}"
   no_problems: NO PROBLEMS FOUND
   add_title: ADD A MOD
@@ -392,6 +455,8 @@ options:
   display: Display
   sound: Sound
   accessibility: Accessibility
+  language: Language
+  system: System ({language})
 
 controls:
   title: CONTROLS
@@ -505,7 +570,9 @@ workbench:
   rank: Rank
   waves: Back to the waves
   range: Try a pattern
-  bullets: "{number} bullets"
+  bullets:
+    one: "{number} bullet"
+    other: "{number} bullets"
   "on": "on"
   "off": "off"
   full: full

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "content/language_tags.h"
 #include "content/mods.h"
 #include "io/text.h"
 #include "ui/scenes/common.h"
@@ -28,7 +29,7 @@ static void connect_scenes(App *app)
     app->scenes.watch = (WatchScene){ui, &app->viewer};
     app->scenes.mods = (ModsScene){ui, profile, &app->content};
     app->scenes.mod_add = (ModAddScene){ui, profile};
-    app->scenes.options = (OptionsScene){ui, profile};
+    app->scenes.options = (OptionsScene){ui, profile, &app->content};
     app->scenes.bindings = (BindingsScene){ui, profile};
 
     ui->scenes[SCENE_TITLE] = (Scene){&TITLE_SCENE, &app->scenes.title};
@@ -68,6 +69,9 @@ App *app_new(const Launch *launch)
 
     app->content = (LiveContent){&app->launch.source, &settings->mods};
     text_copy(app->content.mode, sizeof app->content.mode, launch->request.mode);
+    text_copy(app->content.language, sizeof app->content.language,
+              launch->language ? launch->language : settings->language);
+    app->content.system_languages = launch->system_languages;
     live_content_set_range(&app->content, launch->source.range);
 
     ui->content = &app->content;
@@ -128,6 +132,11 @@ bool app_start(App *app, bool *usage_right, Problems *problems)
         return false;
     }
     app_follow_mods(app);
+    if (launch->language &&
+        !language_require(app->content.content->languages, launch->language, problems)) {
+        *usage_right = false;
+        return false;
+    }
     bool opened = open_first_scene(app, usage_right, problems);
 
     mod_add_ask(&app->scenes.mod_add);

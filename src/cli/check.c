@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/glyphs.h"
+#include "content/language_check.h"
 #include "content/lint.h"
 #include "content/media_hints.h"
 #include "content/mods.h"
@@ -75,6 +76,9 @@ bool command_check(const Options *options, const ContentSource *source, Problems
     }
     if (content && problems->errors == 0) {
         check_modes(&content->defs, *source, problems);
+    }
+    if (content) { /* Last, as a language that is hardly begun may fill the list. */
+        languages_check(content, source, problems);
     }
     if (problems->errors == 0) {
         printf("%d files checked: no errors, %d warnings\n", files, problems->count);

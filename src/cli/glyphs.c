@@ -1,7 +1,7 @@
 #include "cli/glyphs.h"
 
 #include "content/keys.h"
-#include "content/language.h"
+#include "content/language_tags.h"
 #include "io/text.h"
 #include "platform/assets/media.h"
 
@@ -63,7 +63,7 @@ void glyphs_warn_missing(const Content *content, Problems *problems)
         check_all_text(media, content->mods[root].node, problems);
     }
     for (const AssetFile *file = assets->files; file < assets->files + assets->count; file++) {
-        if (language_reads(file)) {
+        if (language_reads(file) && (file->root > 0 || assets->roots.count == 1)) {
             check_all_text(media, yaml_load(&scratch, file->path, &ignored), problems);
         }
     }

@@ -60,10 +60,8 @@ static Names names_in(Arena *arena, Kind kind, const Content *content, const Run
     if (kind == WAVES) {
         return waves_of(arena, &content->defs.modes.items[setup.mode], request->stage);
     }
-    for (int i = 0; kind == LANGUAGES && i < content->assets.count; i++) {
-        if (content->assets.files[i].kind == ASSET_TEXT) {
-            add_once(arena, &names, content->assets.files[i].name);
-        }
+    if (kind == LANGUAGES) {
+        return content->languages;
     }
     for (int i = 0; i < content->defs.modes.count; i++) {
         const ModeDef *mode = &content->defs.modes.items[i];

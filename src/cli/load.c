@@ -1,5 +1,6 @@
 #include "cli/load.h"
 
+#include "content/language_tags.h"
 #include "content/media_hints.h"
 #include "content/mods.h"
 
@@ -16,6 +17,18 @@ static void check_mod_media(const Content *content, Problems *problems)
     arena_free(&scratch);
 }
 
+static bool use_language(Content *content, const Options *options, Problems *problems)
+{
+    const char *tag = *options->language
+                          ? language_require(content->languages, options->language, problems)
+                          : ENGLISH_TAG;
+
+    if (tag) {
+        content_use_language(content, tag, problems);
+    }
+    return tag != NULL;
+}
+
 LoadedRun load_run(const Options *options, const ContentSource *source, Problems *problems)
 {
     LoadedRun loaded = {content_load(source, problems), .usage_right = true};
@@ -26,6 +39,7 @@ LoadedRun load_run(const Options *options, const ContentSource *source, Problems
     if (loaded.content && problems->errors == 0) {
         const Defs *defs = &loaded.content->defs;
         loaded.usage_right =
+            use_language(loaded.content, options, problems) &&
             range_check(&source->range, defs, problems) &&
             setup_resolve(defs, &options->request, &loaded.setup, "warpmag", problems);
     }
@@ -49,7 +63,7 @@ Replay *load_replay(const Options *options, const ContentSource *source, Problem
         return NULL;
     }
     run_keep_whole(replay->run);
-    if (!replay_verify(replay, problems)) {
+    if (!use_language(replay->content, options, problems) || !replay_verify(replay, problems)) {
         replay_free(replay);
         return NULL;
     }

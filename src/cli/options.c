@@ -70,6 +70,7 @@ typedef enum {
     OPTION_FULLSCREEN,
     OPTION_ROTATE,
     OPTION_RENDERER,
+    OPTION_LANGUAGE,
     OPTION_MUTE,
     OPTION_WAIT,
     OPTION_REPORT,
@@ -130,6 +131,8 @@ static const struct {
     {"fullscreen", "", FOR_WINDOWS, "fill the screen"},
     {"rotate", " DEGREES", FOR_WINDOWS, "0, 90 or 270, clockwise, for a monitor on its side"},
     {"renderer", " KIND", FOR_WINDOWS, "auto, gpu or software"},
+    {"language", " TAG", FOR_WINDOWS | FOR(SIM) | FOR(RENDER),
+     "of the words on the screen, such as es or ja"},
     {"mute", "", FOR_WINDOWS | FOR(RENDER), "make no sound"},
     {"wait", " MS", FOR_WINDOWS, "the time of one tick, from 0.01 to 10000"},
     {"report", "", FOR_WINDOWS, "print the run's state on exit"},
@@ -347,6 +350,8 @@ static bool read_value(Options *options, Option option, const char *value)
         options->renderer = (Renderer)int_max(renderer, 0);
         return renderer >= 0;
     }
+    case OPTION_LANGUAGE:
+        return read_name(value, options->language);
     case OPTION_WAIT:
         return read_wait(options, value);
     case OPTION_MOD:

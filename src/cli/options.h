@@ -46,6 +46,7 @@ typedef struct {
     unsigned hold; /* A bit for each of ACTION_NAMES. */
     bool trace, full, overlay, field;
     const char *screenshot;
+    char language[NAME_SIZE]; /* "" if not given. */
 
     int width, height; /* 0 if not given. */
     Renderer renderer;

@@ -17,6 +17,7 @@
 #include "platform/input/control_names.h"
 #include "platform/input/quit_signals.h"
 #include "platform/input/sticky_keys.h"
+#include "platform/languages.h"
 #include "platform/platform.h"
 #include "run/facts.h"
 
@@ -364,6 +365,7 @@ bool command_play(const Options *options, const ContentSource *source, Problems 
 {
     const char *file = options->arguments.count > 0 ? options->arguments.items[0] : NULL;
     bool is_mod = file && options->command == COMMAND_PLAY && mod_exists(file);
+    Arena scratch = {0};
     Launch launch = {
         .source = *source,
         .names = &CONTROL_NAMES,
@@ -378,6 +380,9 @@ bool command_play(const Options *options, const ContentSource *source, Problems 
         .record = options->record,
         .watch = is_mod ? NULL : file,
         .install = is_mod ? file : NULL,
+        .language = *options->language ? options->language : NULL,
+        .system_languages =
+            options->command == COMMAND_PLAY ? languages_preferred(&scratch) : (Names){0},
         .fullscreen = options->fullscreen,
         .mute = options->mute,
         .overlay = options->overlay,
@@ -409,5 +414,6 @@ bool command_play(const Options *options, const ContentSource *source, Problems 
     }
     problems->errors += app->session.record_failed;
     app_free(app);
+    arena_free(&scratch);
     return usage_right;
 }

@@ -154,7 +154,8 @@ Content *content_load(const ContentSource *source, Problems *problems)
         }
     }
     read_mod_infos(content, problems);
-    content->strings = language_load(&content->arena, &content->assets, problems);
+    content->languages = language_tags(&content->arena, &content->assets);
+    content_use_language(content, ENGLISH_TAG, problems);
     if (content->data && !has_too_much_data(content)) {
         read_defs(content, problems);
     } else if (!content->data) {
@@ -173,13 +174,23 @@ Content *content_from_data(const ContentSource *source, const Node *data, Proble
 
     assets_scan(&content->assets, mods_search_path(&content->arena, source, NULL, &ignored),
                 &ignored);
-    content->strings = language_load(&content->arena, &content->assets, &ignored);
+    content->languages = language_tags(&content->arena, &content->assets);
+    content_use_language(content, ENGLISH_TAG, &ignored);
     read_mod_infos(content, &ignored);
     problems_clear(&ignored);
     content->data = data;
     content->media.lenient = true;
     read_defs(content, problems);
     return keep_if_playable(content, problems->errors - errors_before);
+}
+
+void content_use_language(Content *content, const char *tag, Problems *problems)
+{
+    if (strcmp(content->language, tag) != 0) {
+        text_copy(content->language, sizeof content->language, tag);
+        arena_free(&content->strings_arena);
+        content->strings = language_load(&content->strings_arena, &content->assets, tag, problems);
+    }
 }
 
 int64_t content_tick_ns(const Content *content)
@@ -215,6 +226,7 @@ void content_free(Content *content)
     if (content) {
         assets_free(&content->assets);
         arena_free(&content->arena);
+        arena_free(&content->strings_arena);
         free(content);
     }
 }

@@ -1,5 +1,5 @@
 /* Content: the stock data and any mods, read, merged and checked into the
- * tables that the game runs on. It never changes once loaded. */
+ * tables that the game runs on. Only its language changes once it is loaded. */
 #ifndef CONTENT_CONTENT_H
 #define CONTENT_CONTENT_H
 
@@ -26,7 +26,10 @@ typedef struct {
     MediaNames media;
     ImageStyle *image_styles; /* For each image name. */
     ImageId preview_image;    /* Named PREVIEW_IMAGE. The Mods menu gives it a file. */
-    Strings strings;
+    Names languages;          /* The tags of those that it has. */
+    Strings strings;          /* English, until content_use_language. */
+    Arena strings_arena;
+    char language[NAME_SIZE]; /* Their tag. */
     Hash fingerprint; /* Differs unless two contents differ only in how they look and sound. */
 } Content;
 
@@ -38,6 +41,9 @@ Content *content_load(const ContentSource *source, Problems *problems);
  * data files. Images and sounds that are no longer there are no problem. */
 Content *content_from_data(const ContentSource *source, const Node *data, Problems *problems);
 
+/* Changes the strings to those of one of its `languages`. Text from the old ones is freed. */
+void content_use_language(Content *content, const char *tag, Problems *problems);
+
 /* The time from one tick to the next, at full speed. */
 int64_t content_tick_ns(const Content *content);
 
@@ -47,6 +53,13 @@ const Node *content_entry_key(const Content *content, const char *table, const c
 
 /* The mode of this name, in any letter case, or NULL. */
 const ModeDef *defs_mode(const Defs *defs, const char *name);
+
+/* Practice offers its stages. A mode that shuffles has no order of waves, and one that brings a
+ * mod has other stages. */
+static inline bool mode_is_practised(const ModeDef *mode)
+{
+    return mode->kind == MODE_RUN && mode->shuffle == 0 && !mode->mod[0];
+}
 
 void content_free(Content *content);
 

@@ -112,8 +112,8 @@ static void check_mode(SchemaReader *reader, const Node *node, const void *value
 
 #define OWNER ModeDef
 static const Field MODE_FIELDS[] = {
-    {WORDS(title), REQUIRED, "Its name in the menu."},
-    {WORDS(help), MAYBE, "A line about it in the menu."},
+    {WORDS(title), TRANSLATED, REQUIRED, "Its name in the menu."},
+    {WORDS(help), TRANSLATED, MAYBE, "A line about it in the menu."},
     {CHOICE(kind, KIND_NAMES), OR("run"),
      "Where it is offered: a `run` in the hangar, a `mission` under Missions, `training` to a new "
      "player, and `help` as a scene of How to play. `hangar` shows off the ships."},
@@ -136,7 +136,7 @@ static const Field MODE_FIELDS[] = {
      "four times this to the rate and density of fire."},
     {WHOLE(time_limit, 0, 5184000), OR("0"), "If not 0, the run is cleared at this tick."},
     {WHOLE(continues, 0, 99), OR("0"), "How often the player may go on after a game over."},
-    {LIST_OF(ending, 0, 6, .type = TYPE_TEXT, .size = SENTENCE_SIZE), MAYBE,
+    {LIST_OF(ending, 0, 6, .type = TYPE_TEXT, .size = SENTENCE_SIZE), TRANSLATED, MAYBE,
      "Lines shown when it is cleared."},
     {RECORD(story, STORY_RECORD), MAYBE, "Without it, the radio is silent."},
     {FLAG(daily), OR("false"), "Its seed is the date, and each day has a score table."},

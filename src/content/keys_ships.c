@@ -51,14 +51,14 @@ const Record TORPEDO_RECORD = {"torpedo", "The twin photon torpedoes.", FIELDS(T
 
 #define OWNER WarheadDef
 static const Field WARHEAD_FIELDS[] = {
-    {WORDS(title), REQUIRED, "Its name on the HUD."},
+    {WORDS(title), TRANSLATED, REQUIRED, "Its name on the HUD."},
     {LOOK(look), REQUIRED, "One torpedo, pointing up."},
     {WHOLE(damage, 1, 10000), OR("1"), "Done by each torpedo of a pair."},
     {WHOLE(pierce, 0, 100), OR("0"), "How many enemies it passes through."},
     {NUMBER(burst, 0, 500), OR("0"), "It also hurts all within this distance."},
     {ANGLE(seek, 0, 45), OR("0"), "Degrees that it turns toward an enemy each tick."},
     {EFFECT(effect), MAYBE, "Plays at each hit."},
-    {WORDS(about), MAYBE, "A few words on its card."},
+    {WORDS(about), TRANSLATED, MAYBE, "A few words on its card."},
     {SOUND(sound), MAYBE, "Plays as it is fired, instead of its slot's note."},
     {COLOUR(colour), OR("#7fe8ff"), "Of its line, streak and arcs."},
     {LIST_OF(power, 0, SLOT_LIMIT, .type = TYPE_NUMBER, .size = sizeof(Fixed), RANGE(0.1, 4)),
@@ -190,8 +190,8 @@ const Record WARP_RECORD = {"warp", "The warp drive.", FIELDS(WARP_FIELDS)};
 
 #define OWNER ShipType
 static const Field SHIP_TYPE_FIELDS[] = {
-    {WORDS(title), REQUIRED, "Its name in the menu."},
-    {WORDS(about), MAYBE, "A line about it there."},
+    {WORDS(title), TRANSLATED, REQUIRED, "Its name in the menu."},
+    {WORDS(about), TRANSLATED, MAYBE, "A line about it there."},
     {WHOLE(order, 0, 1000), OR("100"), "Its place in the menu.", COSMETIC},
     {WHOLE(pairs, 0, 64), OR("0"),
      "Pairs in its magazine; 0 leaves that to `magazines.torpedoes`."},

@@ -21,7 +21,8 @@ static const Field SPAWN_FIELDS[] = {
     {CHOICE(from, DIFFICULTY_NAMES), OR("easy"), "The lowest difficulty that has this group."},
     {CHOICE(until, DIFFICULTY_NAMES), OR("hard"), "The highest."},
     {FLAG(mid_boss), OR("false"), "Its health shows in the field, and the wave can `wait` for it."},
-    {WORDS(title), MAYBE, "Its name: over a mid-boss's health, and in an ending's cast."},
+    {WORDS(title), TRANSLATED, MAYBE,
+     "Its name: over a mid-boss's health, and in an ending's cast."},
 };
 static const Record SPAWN_RECORD = {"spawn", "A group of one kind of enemy.", FIELDS(SPAWN_FIELDS)};
 #undef OWNER
@@ -41,13 +42,13 @@ static void check_wave(SchemaReader *reader, const Node *node, const void *value
 #define OWNER WaveDef
 static const Field WAVE_FIELDS[] = {
     {WORDS(name), REQUIRED, "For `--wave`, and to keep a player's progress by."},
-    {WORDS(title), MAYBE,
+    {WORDS(title), TRANSLATED, MAYBE,
      "Its name in the practice menu. Without it, `first-light` is First light."},
     {WHOLE(ticks, 1, LONG_TICKS), OR("150"),
      "Time until the next wave, which comes sooner if the field is cleared."},
     {FLAG(rest), OR("false"),
      "Last the whole time, even with nothing to shoot. The drive does not leak."},
-    {WORDS(prompt), MAYBE,
+    {WORDS(prompt), TRANSLATED, MAYBE,
      "Shown meanwhile. {move}, {fire}, {focus}, {warp} and {drop} become keys."},
     {CHOICE(teaches, MEASURE_NAMES), MAYBE,
      "What the prompt is about. A player who has learnt that is not prompted.", COSMETIC},
@@ -75,7 +76,7 @@ static const Field PHASE_FIELDS[] = {
      "The time-out, after which the phase ends for no points. If the last phase times out, the "
      "stage pays no bonus."},
     {REF(scenery, "sceneries"), MAYBE, "How the place looks from this phase on."},
-    {WORDS(title), MAYBE, "Announced as it begins."},
+    {WORDS(title), TRANSLATED, MAYBE, "Announced as it begins."},
     {WHOLE(par, 0, LONG_TICKS), OR("0"), "If not 0, used instead of `scoring.par`."},
     {RADIO(radio), MAYBE, "Said from the start of the phase."},
 };
@@ -84,7 +85,7 @@ static const Record PHASE_RECORD = {"phase", "One round of a boss fight.", FIELD
 
 #define OWNER BossDef
 static const Field BOSS_FIELDS[] = {
-    {WORDS(title), REQUIRED, "Its name on the screen."},
+    {WORDS(title), TRANSLATED, REQUIRED, "Its name on the screen."},
     {MUSIC(music), MAYBE, "Without it, the stage's music goes on."},
     {POINT(at, -1000, 2000), REQUIRED, "Where it first appears."},
     {RECORDS(phases, 1, 16, PHASE_RECORD), REQUIRED, "Fought in turn."},
@@ -111,8 +112,8 @@ static void check_stage(SchemaReader *reader, const Node *node, const void *valu
 
 #define OWNER StageDef
 static const Field STAGE_FIELDS[] = {
-    {WORDS(title), REQUIRED, "Its name on the screen."},
-    {WORDS(subtitle), MAYBE, "A line under the name."},
+    {WORDS(title), TRANSLATED, REQUIRED, "Its name on the screen."},
+    {WORDS(subtitle), TRANSLATED, MAYBE, "A line under the name."},
     {MUSIC(music), MAYBE, "Its theme."},
     {RECORDS(backdrop, 0, 8, LAYER_RECORD), MAYBE, "The furthest layer first."},
     {RECORDS(waves, 1, STAGE_WAVE_LIMIT, WAVE_RECORD), REQUIRED, "Flown in turn."},

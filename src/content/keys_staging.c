@@ -3,7 +3,7 @@
 
 #define OWNER SpeakerDef
 static const Field SPEAKER_FIELDS[] = {
-    {WORDS(title), REQUIRED, "Its name on the screen."},
+    {WORDS(title), TRANSLATED, REQUIRED, "Its name on the screen."},
     {LOOK(portrait), MAYBE, "Drawn 112 pixels square. Its frames play while it talks."},
     {COLOUR(colour), OR("#ffffff"), "Of its name and its frame."},
     {NUMBER(noise, 0, 1), OR("0"), "How badly the picture breaks up."},
@@ -16,7 +16,8 @@ const Record SPEAKER_RECORD = {"speaker", "A voice on the radio.", FIELDS(SPEAKE
 #define OWNER RadioLineDef
 static const Field RADIO_LINE_FIELDS[] = {
     {REF(speaker, "speakers"), REQUIRED, "Who says it."},
-    {WORDS(text), REQUIRED, "What they say. It shows for 130 ticks, and 3 more for each byte."},
+    {WORDS(text), TRANSLATED, REQUIRED,
+     "What they say. It shows for 130 ticks, and 3 more for each byte."},
     {WHOLE(delay, 0, LONG_TICKS), OR("0"),
      "Ticks until it is due, whatever the warp. It also waits for the lines before it."},
 };
@@ -73,10 +74,10 @@ const Record DEATH_RECORD = {"death", "How a boss leaves the field. The ship is 
 
 #define OWNER EndingDef
 static const Field ENDING_FIELDS[] = {
-    {LIST_OF(lines, 0, 16, .type = TYPE_TEXT, .size = SENTENCE_SIZE), MAYBE,
+    {LIST_OF(lines, 0, 16, .type = TYPE_TEXT, .size = SENTENCE_SIZE), TRANSLATED, MAYBE,
      "Shown one at a time, after those of the mode's `ending`."},
-    {WORDS(title), MAYBE, "Shown after the credits."},
-    {WORDS(last_words), MAYBE, "Shown under that."},
+    {WORDS(title), TRANSLATED, MAYBE, "Shown after the credits."},
+    {WORDS(last_words), TRANSLATED, MAYBE, "Shown under that."},
     {LOOK(sky), MAYBE, "Behind everything."},
     {LOOK(beacon), MAYBE, "Passes on both sides of the ship."},
     {LOOK(light), MAYBE, "Comes on in each beacon as the ship nears."},

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/language.h"
+#include "content/language_tags.h"
 #include "io/sniff.h"
 #include "io/text.h"
 

@@ -35,7 +35,8 @@ static const char *cure_for_media(Arena *arena, const Content *content, const As
 static const char *cure_for_asset(Arena *arena, const Content *content, const AssetFile *file)
 {
     if (file->kind == ASSET_TEXT) {
-        return "the game's words go in text/en.yaml";
+        return "the game's words go in text/en.yaml, and a translation in a file such as "
+               "text/fr.yaml or text/pt-BR.yaml";
     }
     return file->kind == ASSET_SHEET
                ? "a sheet's JSON file needs the same name as its picture, and a look that shows it"

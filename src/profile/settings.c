@@ -93,6 +93,7 @@ static const Record LAYOUT_RECORD = {"layout", "", FIELDS(LAYOUT_FIELDS)};
     }
 static const Field SETTINGS_FIELDS[] = {
     {WORDS(name), OR("Pilot")},
+    {WORDS(language), MAYBE},
     {CHOICE(difficulty, DIFFICULTY_NAMES), OR("normal")},
     {WORDS(ship), MAYBE},
     {WORDS(mode), MAYBE},

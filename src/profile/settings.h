@@ -6,7 +6,7 @@
 #include "io/problems.h"
 
 enum {
-    SETTINGS_VERSION = 3,
+    SETTINGS_VERSION = 4,
     BINDING_LIMIT = 3,
     MOD_LIMIT = 16,
     MOD_PATH_SIZE = 1024,
@@ -56,6 +56,7 @@ extern const char *const ROTATION_NAMES[];
 /* Volumes, strengths and speeds are percentages. */
 typedef struct {
     char name[PILOT_NAME_SIZE];
+    char language[NAME_SIZE]; /* A tag; "" is the system's. */
     int32_t difficulty;
     char ship[NAME_SIZE]; /* "" is the data's own choice. */
     char mode[NAME_SIZE];

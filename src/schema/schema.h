@@ -62,6 +62,7 @@ struct Field {
     const char *fallback; /* NULL if the key is required; "" if it may be left UNSET or empty. */
     const char *help;
     bool cosmetic;        /* It cannot change a result. */
+    bool translated;      /* Text, or a list of it, that a player reads. */
     bool inherits;        /* A record that starts as a copy of the top-level one of the same key. */
     bool recursive;       /* A ref that may name the entry that it is in. */
     const char *language; /* What a source is written in. */
@@ -109,6 +110,7 @@ struct Field {
 #define MAYBE OR("")
 #define REQUIRED OR(NULL)
 #define COSMETIC .cosmetic = true
+#define TRANSLATED .translated = true
 #define INHERITS .inherits = true
 #define RECURSIVE .recursive = true
 #define FIELDS(array) (array), COUNT_OF(array), sizeof(OWNER)

@@ -17,7 +17,9 @@ typedef struct {
     int32_t ticks;   /* Quit after so many; -1 for never. */
     int64_t wait_ns; /* 0 leaves it to the data. */
     const char *record, *watch;
-    const char *install; /* A mod to add, or NULL. */
+    const char *install;    /* A mod to add, or NULL. */
+    const char *language;   /* NULL leaves it to the settings. */
+    Names system_languages; /* The most wanted first. */
     bool fullscreen, mute, overlay, workbench;
     bool rotation_given;
     int32_t rotation;

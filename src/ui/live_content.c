@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "content/language_tags.h"
 #include "content/lint.h"
 #include "content/mods.h"
 #include "game/revision.h"
@@ -82,8 +83,19 @@ static Content *load_good_mods(const ContentSource *source)
     return content;
 }
 
+/* The wanted language may be a mod's, which is now off. */
+static void translate(const LiveContent *live, Content *content, Problems *problems)
+{
+    const char *wanted = live->language;
+    const char *tag = language_choose(content->languages, (Names){&wanted, 1});
+
+    tag = tag ? tag : language_choose(content->languages, live->system_languages);
+    content_use_language(content, tag ? tag : ENGLISH_TAG, problems);
+}
+
 static void adopt(LiveContent *live, Content *content)
 {
+    translate(live, content, &live->problems);
     content_free(live->previous);
     live->previous = live->content;
     live->content = content;
@@ -183,6 +195,15 @@ void live_content_use_mode(LiveContent *live, const char *mode)
     }
 }
 
+void live_content_use_language(LiveContent *live, const char *tag)
+{
+    text_copy(live->language, sizeof live->language, tag);
+    translate(live, live->content, &live->warnings);
+    if (live->replay) {
+        translate(live, live->replay, &live->warnings);
+    }
+}
+
 void live_content_show_preview(LiveContent *live, const char *path)
 {
     if (path || assets_find(&live->assets, ASSET_IMAGE, PREVIEW_IMAGE)) {
@@ -193,6 +214,12 @@ void live_content_show_preview(LiveContent *live, const char *path)
 
 void live_content_show_replay(LiveContent *live, Content *replay)
 {
+    if (replay) {
+        Problems ignored = {0}; /* The game's own content has reported them. */
+
+        translate(live, replay, &ignored);
+        problems_clear(&ignored);
+    }
     live->replay = replay;
     live->version++;
 }

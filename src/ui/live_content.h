@@ -12,6 +12,9 @@ typedef struct {
     const ModList *menu_mods;  /* They go beneath those. */
     char mode[NAME_SIZE];      /* The mode that it is loaded for. */
 
+    char language[NAME_SIZE]; /* The one that is wanted; "" is the system's. */
+    Names system_languages;   /* The most wanted first. With none of them, it is English. */
+
     Range range; /* The pattern that is being tried, if any. Set it with live_content_set_range. */
     char *range_text;
     uint64_t range_stamp; /* Of its file, when that was last read. */
@@ -44,6 +47,9 @@ bool live_content_reload(LiveContent *live);
 
 /* Loads again if this mode brings another mod with it. No run may be in progress. */
 void live_content_use_mode(LiveContent *live, const char *mode);
+
+/* Changes `language`, and the strings of what is loaded. */
+void live_content_use_language(LiveContent *live, const char *tag);
 
 /* Makes this file, or with NULL none, the content's preview image until the next load. */
 void live_content_show_preview(LiveContent *live, const char *path);

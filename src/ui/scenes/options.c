@@ -1,13 +1,33 @@
 #include "ui/scenes/options.h"
 
+#include "content/language_tags.h"
+#include "io/text.h"
+
+static void add_language(OptionsScene *scene, Menu *menu)
+{
+    const LiveContent *live = scene->content;
+    Names tags = live->content->languages;
+    const char *wanted = live->language;
+    const char *name = tr(menu->strings, "language.name");
+    const char *tag = language_choose(tags, (Names){&wanted, 1});
+
+    scene->language = 0;
+    for (int i = 0; i < tags.count; i++) {
+        scene->language = tags.items[i] == tag ? i + 1 : scene->language;
+    }
+    menu_choice(menu, "options.language", &scene->language, 0, tags.count,
+                tag ? name : TR_WITH(menu->strings, "options.system", {"language", name}))
+        ->help = tr(menu->strings, "language.notice");
+}
+
 static void options_build(void *self, Menu *menu)
 {
-    (void)self;
-    menu_begin(menu, MENU_NARROW, "options.title");
+    menu_begin(menu, MENU_WIDE, "options.title");
     menu_link(menu, "options.controls", SCENE_CONTROLS);
     menu_link(menu, "options.display", SCENE_DISPLAY);
     menu_link(menu, "options.sound", SCENE_SOUND);
     menu_link(menu, "options.accessibility", SCENE_ACCESSIBILITY);
+    add_language(self, menu);
     menu_close(menu, "menu.back");
 }
 
@@ -97,7 +117,19 @@ static void display_changed(void *self)
     save(scene);
 }
 
-const SceneClass OPTIONS_SCENE = {options_build};
+static void language_changed(void *self)
+{
+    OptionsScene *scene = self;
+    Settings *settings = &scene->profile->settings;
+    Names tags = scene->content->content->languages;
+
+    text_copy(settings->language, sizeof settings->language,
+              scene->language > 0 ? tags.items[scene->language - 1] : "");
+    live_content_use_language(scene->content, settings->language);
+    save(scene);
+}
+
+const SceneClass OPTIONS_SCENE = {options_build, .changed = language_changed};
 const SceneClass CONTROLS_SCENE = {controls_build, .changed = save};
 const SceneClass DISPLAY_SCENE = {display_build, .changed = display_changed};
 const SceneClass SOUND_SCENE = {sound_build, .changed = save};

@@ -8,6 +8,8 @@
 typedef struct {
     Ui *ui;
     Profile *profile;
+    LiveContent *content;
+    int32_t language; /* 0 is the system's, and the rest count through the content's. */
 } OptionsScene;
 
 extern const SceneClass OPTIONS_SCENE, CONTROLS_SCENE, DISPLAY_SCENE, SOUND_SCENE,
