@@ -81,7 +81,8 @@ bool command_check(const Options *options, const ContentSource *source, Problems
         languages_check(content, source, problems);
     }
     if (problems->errors == 0) {
-        printf("%d files checked: no errors, %d warnings\n", files, problems->count);
+        printf("%d files checked: no errors, %d warning%s\n", files, problems->count,
+               problems->count == 1 ? "" : "s");
     }
     arena_free(&scratch);
     content_free(content);

@@ -92,7 +92,7 @@ int main(int argc, char **argv)
         status = run_command(&options);
     }
     if (status == EXIT_USAGE) {
-        options_print_usage();
+        options_print_usage(options.command);
     }
     arena_free(&options.arena);
     return status;

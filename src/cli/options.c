@@ -26,7 +26,7 @@ static const struct {
 } COMMANDS[COMMAND_COUNT] = {
     {"", "[FILE] [OPTIONS]", 0, 1, "play; FILE is a replay to watch, or a mod to install"},
     {"sim", "[OPTIONS]", 0, 0, "run with no window, sound or clock; print the final state"},
-    {"check", "[--mod M]...", 0, 0, "load all data, images and sounds; report every problem"},
+    {"check", "[MOD]...", 0, MANY, "load all data, images and sounds; report every problem"},
     {"test", "PATH...", 1, MANY, "run scenario files, or folders of them"},
     {"verify", "FILE...", 1, MANY, "re-run replays; fail on any difference"},
     {"watch", "FILE", 1, 1, "watch a replay"},
@@ -160,25 +160,21 @@ static const char *command_name(Command command)
     return command == COMMAND_PLAY ? "play" : COMMANDS[command].name;
 }
 
-static void print_commands(FILE *out)
+void options_print_usage(Command command)
 {
-    fputs("Usage:\n", out);
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        int used = fprintf(out, "  warpmag %s%s%s", COMMANDS[i].name, i > 0 ? " " : "",
-                           COMMANDS[i].arguments);
-        fprintf(out, "%*s%s\n", 42 - used, "", COMMANDS[i].help);
-    }
-}
-
-void options_print_usage(void)
-{
-    print_commands(stderr);
-    fputs("warpmag --help lists the options.\n", stderr);
+    fprintf(stderr, "Usage: warpmag %s%s%s\nwarpmag --help lists the commands and options.\n",
+            COMMANDS[command].name, command == COMMAND_PLAY ? "" : " ",
+            COMMANDS[command].arguments);
 }
 
 void options_print_help(void)
 {
-    print_commands(stdout);
+    puts("Usage:");
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        int used =
+            printf("  warpmag %s%s%s", COMMANDS[i].name, i > 0 ? " " : "", COMMANDS[i].arguments);
+        printf("%*s%s\n", 42 - used, "", COMMANDS[i].help);
+    }
     puts("\nOptions:");
     for (int i = 0; i < OPTION_COUNT; i++) {
         int used = printf("  --%s%s", OPTIONS[i].name, OPTIONS[i].value);
@@ -422,7 +418,9 @@ static bool read_command(Options *options, int count, char **words)
         return false;
     }
     for (int i = options->command != COMMAND_PLAY; i < count; i++) {
-        names_add(&options->arena, &options->arguments, words[i]);
+        names_add(&options->arena,
+                  options->command == COMMAND_CHECK ? &options->mods : &options->arguments,
+                  words[i]);
     }
     const int given = options->arguments.count;
     if (!options->help &&

@@ -71,6 +71,6 @@ typedef struct {
 bool options_parse(Options *options, int argc, char **argv);
 
 void options_print_help(void);
-void options_print_usage(void);
+void options_print_usage(Command command);
 
 #endif

@@ -11,6 +11,7 @@
 #include "content/pattern_file.h"
 #include "content/script/compile.h"
 #include "content/script_lists.h"
+#include "content/unused.h"
 #include "engine/loop.h"
 #include "io/text.h"
 
@@ -162,6 +163,9 @@ Content *content_load(const ContentSource *source, Problems *problems)
         problems_add(
             problems, source->stock, 0,
             "there is no game data here; it should have a folder 'data' with tuning.yaml in it");
+    }
+    if (problems->errors > errors_before + content->media.missing) {
+        unused_warn_strays(content, problems);
     }
     return keep_if_playable(content, problems->errors - errors_before);
 }

@@ -65,13 +65,13 @@ static const AssetFile *file_at(FilesByPath files, const char *path)
 
 /* The list starts outside any wrapping folders, as files may lie between those too. */
 static void warn_in_root(Arena *arena, const Content *content, FilesByPath files, int root,
-                         Problems *problems)
+                         bool data_loaded, Problems *problems)
 {
     const char *top = path_join(arena, content->assets.roots.items[root], "");
     const char *folder = path_join(arena, content->assets.folders.items[root], "");
     const char *preview = content->mods[root].preview_path;
     Names names = mod_folder_files(arena, top).names;
-    bool must_say_idle = root > 0 && !mod_changes_anything(content, root);
+    bool must_say_idle = data_loaded && root > 0 && !mod_changes_anything(content, root);
 
     for (int i = 0; i < names.count && problems->count < PROBLEMS_KEPT; i++) {
         const char *path = path_join(arena, top, names.items[i]);
@@ -79,7 +79,7 @@ static void warn_in_root(Arena *arena, const Content *content, FilesByPath files
         bool inside = strncmp(path, folder, strlen(folder)) == 0;
         const char *cure = NULL;
 
-        if (file && !mod_file_is_used(content, file)) {
+        if (file && data_loaded && !mod_file_is_used(content, file)) {
             cure = cure_for_asset(arena, content, file);
         } else if (!file && root > 0) {
             cure = stray_cure(arena, &content->assets,
@@ -98,7 +98,7 @@ static void warn_in_root(Arena *arena, const Content *content, FilesByPath files
     }
 }
 
-void unused_warn_files(const Content *content, Problems *problems)
+static void warn_in_roots(const Content *content, bool data_loaded, Problems *problems)
 {
     const Assets *assets = &content->assets;
     Arena scratch = {0};
@@ -111,8 +111,19 @@ void unused_warn_files(const Content *content, Problems *problems)
     /* A mod may leave stock files idle, and that is no fault of theirs. */
     for (int root = assets->roots.count > 1; root < assets->roots.count; root++) {
         if (assets->folders.items[root]) {
-            warn_in_root(&scratch, content, (FilesByPath){files, assets->count}, root, problems);
+            warn_in_root(&scratch, content, (FilesByPath){files, assets->count}, root, data_loaded,
+                         problems);
         }
     }
     arena_free(&scratch);
+}
+
+void unused_warn_files(const Content *content, Problems *problems)
+{
+    warn_in_roots(content, true, problems);
+}
+
+void unused_warn_strays(const Content *content, Problems *problems)
+{
+    warn_in_roots(content, false, problems);
 }

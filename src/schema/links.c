@@ -47,6 +47,19 @@ int links_first_entry(const SchemaReader *reader, const Field *table)
     return first;
 }
 
+/* For a name that its own table lacks: the table that has it, or else a name like it. */
+static const char *suggest_for(SchemaReader *reader, const Node *names, const char *name)
+{
+    const Record *root = reader->root_record;
+
+    for (const Field *field = root->fields; field < root->fields + root->count; field++) {
+        if (field->type == TYPE_TABLE && node_get(node_get(reader->root_node, field->key), name)) {
+            return arena_format(&reader->scratch, "; it is one of the %s", field->key);
+        }
+    }
+    return reader_suggest(reader, names, name);
+}
+
 void links_read_ref(SchemaReader *reader, const Field *field, const Node *node, void *value,
                     const KeyPath *place)
 {
@@ -58,7 +71,7 @@ void links_read_ref(SchemaReader *reader, const Field *field, const Node *node, 
 
     if (!target) {
         reader_fault(reader, node, place, "is '%.60s', an unknown name among the %s%s", node->text,
-                     field->table, reader_suggest(reader, names, name));
+                     field->table, suggest_for(reader, names, name));
         return;
     }
     int index = (int)(target - names->items);

@@ -37,6 +37,19 @@ test_a_misspelt_entry() {
     says 1 "2: 'enemies.drat' is a new name; did you mean 'dart'?" 'enemies:' '  drat:' '    health: 9'
 }
 
+test_a_name_of_the_wrong_kind() {
+    says 1 "1: 'patterns.p.script.1.call' is 'orb'" 'patterns: {p: {script: {call: orb}}}'
+    complains 'an unknown name among the patterns; it is one of the bullets'
+}
+
+test_a_misplaced_file_is_named_when_the_data_needs_it() {
+    write m/swirl.xml '<bulletml><action label="top"/></bulletml>'
+    write m/data/b.yaml.txt 'patterns: {swirl: {bullet: orb}}'
+    says 1 "1: 'enemies.dart.on_death' is 'swirl'" 'enemies: {dart: {on_death: swirl}}'
+    complains 'm/swirl.xml: warning: nothing uses this file; a BulletML file goes in data/patterns'
+    complains 'm/data/b.yaml.txt: warning: nothing uses this file; rename it to b.yaml'
+}
+
 test_a_hash_in_text() {
     says 0 "3: warning: the text ends at 'Ünit'" $'\357\273\277stages:\r' $'  beacon:\r' $'    title: Ünit #7\r'
     write m/data/a.yaml 'stages:' '  beacon:' '    title: Sector # a comment' '    subtitle: "No. #7" #ok'

@@ -66,6 +66,18 @@ check misused '--out must say' pack .
 check misused FILE verify
 check misused DIR new-mod
 
+test_wrong_usage_shows_only_that_command() {
+    exits 2 pack .
+    complains 'Usage: warpmag pack DIR --out FILE'
+    [ "$(wc -l <"$work/err")" -eq 3 ]
+}
+
+test_check_takes_a_mod_as_test_and_pack_do() {
+    write m/data/a.yaml 'ship: {sped: 9}'
+    exits 1 check m
+    complains "did you mean 'speed'"
+}
+
 test_only_playing_writes_to_the_users_folder() {
     write t.yaml 'expect: {at: 1, tick: 1}'
     exits 0 sim --ticks 100 --record r
