@@ -146,7 +146,7 @@ static void a_second_damaged_file_does_not_replace_the_first(void **state)
 
 static void files_from_a_newer_release_are_never_written(void **state)
 {
-    static const char NEWER[] = "version: 4\nsomething: new\n";
+    static const char NEWER[] = "version: 99\nsomething: new\n";
     Rig *rig = *state;
 
     rig_write(rig, "settings.yaml", NEWER);

@@ -41,7 +41,7 @@ TEST(a_slip_in_a_mods_words_is_named_and_the_stock_ones_stay)
     static const char *const SLIPS[][2] = {
         {"hud:\n  warpp: X",
          "en.yaml:2: warning: 'hud.warpp' is an unknown string; did you mean 'hud.warp'?"},
-        {"format: {version: 2}", "en.yaml:1: warning: this file is of version 2"},
+        {"format: {version: 3}", "en.yaml:1: warning: this file is of version 3"},
         {"hud:\n  warp: X {levle}", "en.yaml:2: warning: 'hud.warp' has no {levle} to fill in"},
     };
 
