@@ -586,3 +586,53 @@ notice:
   phase_best: "A new best at {phase}: {result}"
   slow: The game is running slowly, so this run's score will be marked as assisted.
   more_problems: There are more; warpmag check lists them all.
+
+# What the game says of files and devices. It knows each message by these English words.
+message:
+  warning: "warning: {what}"
+  not_written: "cannot be written: {cause}"
+  not_read: "cannot be read: {cause}"
+  no_folder: "the folder cannot be made: {cause}"
+  denied: Permission denied
+  disk_full: No space left on device
+  read_only: Read-only file system
+  nowhere_to_save: there is no folder to save in, so scores and settings will not be kept; name one with --user-dir
+  locked: another copy of the game keeps this folder locked; going on without the lock
+  newer: is from a newer release; it is left as it is, and nothing will be saved to it
+  unreadable: cannot be read; it is left as it is, and nothing will be saved to it
+  damaged: is damaged ({cause}) and cannot be set aside, so it will not be saved
+  damaged_restored: was damaged ({cause}); it is kept as {file}, and its last good copy is in use
+  damaged_reset: was damaged ({cause}); it is kept as {file}, and the defaults are in use
+  missing: was missing, so its last good copy is in use; to start afresh, delete {file} too
+  not_a_replay: this is not a Warp Magazine replay
+  replay_cut: "the replay is truncated or damaged: it ends too soon"
+  replay_altered: "the replay is damaged or was altered: it does not match its checksum"
+  replay_lacks_mod: was recorded with the mod '{mod}', which is not installed, so its pictures and sounds are missing; install it, or give it with --mod
+  silent: "there is no device, so the game is silent: {cause}"
+  no_gpu: "drawing in software, as the GPU cannot be used: {cause}"
+  unknown_pad: this joystick is ignored, as its layout is unknown; add it to gamecontrollerdb.txt in the user's folder
+
+# Around the game, in a browser.
+page:
+  play: Play
+  open: Open a replay or a mod
+  download: Download a replay
+  fullscreen: Fullscreen
+  saved: Your replays and screenshots
+  none_saved: There are none yet. Each run leaves a replay when it ends.
+  close: Close
+  thanks: Thank you for playing.
+  graphics_lost: The browser took the graphics away. Your run has been saved.
+  stopped: "The game has stopped: {cause}"
+  cannot_start: "The game cannot start: {cause}. It needs a browser from 2023 or later."
+  retrying: "{file} could not be fetched: {cause}. Trying again…"
+  cannot_open: "{file} cannot be opened: {cause}."
+  server_answered: the server answered {status}
+  no_connection: the connection failed
+  too_large: it is over the limit of {size} MiB
+  unexpected: it is not the file that was expected; if the game has been updated, reload the page
+  other_host: a link can only name a file on the same host as the game
+  unreadable: "{file} cannot be read. If it is a mod's folder, zip it first."
+  unknown_option: The link's "{name}" is not an option here, so it is ignored.
+  storage_full: This browser's storage is full. You can play, but settings, scores and replays will not be saved.
+  storage_blocked: This browser's storage is blocked. You can play, but settings, scores and replays will not be saved.

@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/requests.h"
 #include "engine/loop.h"
+#include "text/message.h"
 #include "ui/scene_events.h"
 
 /* The keys that work in every scene. Returns true if this is one. */
@@ -72,7 +73,7 @@ void app_report_problems(App *app)
     report_mod_warnings(ui, &app->content.warnings);
     problems_print(&ui->problems);
     for (int i = 0; i < ui->problems.count; i++) {
-        ui_notice(ui, ui->problems.lines[i]);
+        ui_notice(ui, tr_message(ui_strings(ui), ui->problems.lines[i]).text);
     }
     problems_clear(&ui->problems);
 }

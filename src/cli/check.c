@@ -77,7 +77,7 @@ bool command_check(const Options *options, const ContentSource *source, Problems
     if (content && problems->errors == 0) {
         check_modes(&content->defs, *source, problems);
     }
-    if (content) { /* Last, as a language that is hardly begun may fill the list. */
+    if (content) { /* Last, as it may fill the list. */
         languages_check(content, source, problems);
     }
     if (problems->errors == 0) {

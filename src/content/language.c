@@ -100,7 +100,7 @@ static bool read_words(Loader *loader, Phrase *phrase, const Node *node, const c
     const char *key = phrase->shown.key;
 
     if (!plural_is_forms(node)) {
-        phrase->shown = (StringEntry){key, node->text};
+        phrase->shown = (StringEntry){key, node->text, .stock = phrase->shown.stock};
         return is_good_text(loader, key, node, model);
     }
     if (!phrase->counted) {
@@ -121,7 +121,7 @@ static void take_stock(Loader *loader, const char *key, const Node *node)
     Phrase phrase = {{key}, .counted = plural_is_forms(node)};
 
     if (read_words(loader, &phrase, node, NULL)) {
-        phrase.stock = phrase.english = phrase.shown.text;
+        phrase.shown.stock = phrase.english = phrase.shown.text;
         put(loader, phrase);
     }
 }
@@ -169,7 +169,7 @@ static void take_change(Loader *loader, const char *key, const Node *node)
     const Phrase *known = find(loader->phrases, key);
     bool any_key = begins_with(key, DATA_SECTION) || begins_with(key, KEY_NAME_SECTION);
     Phrase phrase = known ? *known : (Phrase){{key}, .english = node->key};
-    const char *model = phrase.stock ? phrase.stock : node->key;
+    const char *model = phrase.shown.stock ? phrase.shown.stock : node->key;
 
     if (!known && !any_key) {
         if (is_good_text(loader, key, node, NULL)) {

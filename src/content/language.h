@@ -13,8 +13,7 @@ enum { TEXT_FILE_VERSION = 2 };
 /* A string, and where it came from. */
 typedef struct {
     StringEntry shown;
-    const char *stock;       /* The stock English, which has every placeholder; or NULL. */
-    const char *english;     /* As mods have left it. */
+    const char *english;     /* As mods have left it. For words from data, their key. */
     bool counted;            /* It may have plural forms. */
     const Node *translation; /* NULL while it is English. */
 } Phrase;

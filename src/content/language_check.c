@@ -146,7 +146,7 @@ static void warn_missing(Arena *arena, Phrases phrases, const AssetFile *file, N
 
         if (data_key(phrase) && phrase->translation) {
             names_add(arena, &translated, data_key(phrase));
-        } else if (root && phrase->stock && !phrase->translation) {
+        } else if (root && phrase->shown.stock && !phrase->translation) {
             problems_warn_at(problems, file->path,
                              section_line(root, arena_text(arena, key, strcspn(key, "."))),
                              "'%s' is missing; in English it is \"%s\"", key, phrase->english);
@@ -160,24 +160,33 @@ static void warn_missing(Arena *arena, Phrases phrases, const AssetFile *file, N
     }
 }
 
+static bool is_checked(const Assets *assets, const AssetFile *file)
+{
+    return language_reads(file) && strcmp(file->name, ENGLISH_TAG) != 0 &&
+           (file->root > 0 || assets->roots.count == 1);
+}
+
 void languages_check(const Content *content, const ContentSource *source, Problems *problems)
 {
     const Assets *assets = &content->assets;
     Arena scratch = {0};
+    Phrases *read = arena_alloc(&scratch, (size_t)assets->count, sizeof(Phrases));
     DataWords words = {0};
 
-    for (const AssetFile *file = assets->files; file < assets->files + assets->count; file++) {
-        if (!language_reads(file) || strcmp(file->name, ENGLISH_TAG) == 0 ||
-            (file->root == 0 && assets->roots.count > 1)) {
-            continue;
+    for (int i = 0; i < assets->count; i++) {
+        if (is_checked(assets, &assets->files[i])) {
+            words = words.known.count > 0 ? words : gather_words(&scratch, content, source);
+            read[i] = language_read(&scratch, assets, assets->files[i].name, problems);
+            warn_unknown_words(&scratch, read[i], &assets->files[i], words.known, problems);
         }
-        Phrases phrases = language_read(&scratch, assets, file->name, problems);
+    }
+    /* Last, as a language that is hardly begun may fill the list. */
+    for (int i = 0; i < assets->count; i++) {
+        const AssetFile *file = &assets->files[i];
 
-        words = words.known.count > 0 ? words : gather_words(&scratch, content, source);
-        warn_unknown_words(&scratch, phrases, file, words.known, problems);
-        if (file == assets_find(assets, ASSET_TEXT, file->name) &&
+        if (read[i].count > 0 && file == assets_find(assets, ASSET_TEXT, file->name) &&
             !language_covers(ENGLISH_TAG, file->name)) {
-            warn_missing(&scratch, phrases, file, words.wanted, problems);
+            warn_missing(&scratch, read[i], file, words.wanted, problems);
         }
     }
     arena_free(&scratch);

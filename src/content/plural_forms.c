@@ -65,7 +65,7 @@ bool plural_read_forms(StringEntry *entry, const Node *map, const PluralRules *r
                          "'%s' lacks the plural form 'other', so it stays as it was", entry->key);
         return false;
     }
-    *entry = (StringEntry){entry->key, other->text, {forms}};
+    *entry = (StringEntry){entry->key, other->text, {forms}, entry->stock};
     for (int form = 0; form < PLURAL_RULE_COUNT; form++) {
         const Node *node = node_get(map, FORM_NAMES[form]);
 

@@ -15,7 +15,8 @@ typedef enum {
     EVENT_PAD_LOST,     /* source: which pad. */
     EVENT_FOCUS_LOST,
     EVENT_QUIT,
-    EVENT_GAME /* This and the values above it mean what each game likes. */
+    EVENT_COMPOSING, /* code: one byte of what an input method is composing; 0 empties that. */
+    EVENT_GAME       /* This and the values above it mean what each game likes. */
 } EventType;
 
 /* A scancode names a key's position, whatever is printed on it. The numbers

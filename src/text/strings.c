@@ -52,11 +52,18 @@ static void append(Text *out, const char *text, size_t length)
     out->text[used + length] = '\0';
 }
 
+Text text_of(const char *text, size_t length)
+{
+    Text out = {""};
+
+    append(&out, text, length);
+    return out;
+}
+
 static const char *tr_english(const Strings *strings, const char *section, const char *english)
 {
-    Text key = {""};
+    Text key = text_of(section, strlen(section));
 
-    append(&key, section, strlen(section));
     append(&key, english, strlen(english));
     for (char *c = key.text; *c; c++) {
         *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
@@ -72,9 +79,8 @@ const char *tr_data(const Strings *strings, const char *english)
 
 Text tr_title(const Strings *strings, const char *title, const char *name)
 {
-    Text english = {""}, out = {""};
+    Text english = text_of(name, strlen(name));
 
-    append(&english, name, strlen(name));
     for (char *letter = english.text; *letter; letter++) {
         if (*letter == '-' || *letter == '_') {
             *letter = ' ';
@@ -83,8 +89,8 @@ Text tr_title(const Strings *strings, const char *title, const char *name)
         }
     }
     const char *words = tr_data(strings, *title ? title : english.text);
-    append(&out, words, strlen(words));
-    return out;
+
+    return text_of(words, strlen(words));
 }
 
 const char *tr_key_name(const Strings *strings, const char *english)

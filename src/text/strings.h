@@ -11,6 +11,7 @@ enum { TEXT_SIZE = 512 };
 typedef struct {
     const char *key, *text;
     LIST(PluralForm) forms; /* `text` is for the counts that none of these takes. */
+    const char *stock;      /* The stock English, which has every placeholder; or NULL. */
 } StringEntry;
 
 /* Sorted by key, which is in lower case. A zeroed one is empty. */
@@ -29,6 +30,9 @@ typedef struct {
 typedef struct {
     char text[TEXT_SIZE];
 } Text;
+
+/* As much of `length` bytes as fits, without cutting a character in two. */
+Text text_of(const char *text, size_t length);
 
 /* The entry for a key, or NULL. */
 const StringEntry *strings_find(const Strings *strings, const char *key);

@@ -50,6 +50,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     if (content) {
         fill_in(&content->strings);
+        content_use_language(content, "xx", &problems);
+        fill_in(&content->strings);
     } else {
         assert_true(problems.errors > 0);
     }

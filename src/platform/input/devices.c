@@ -24,6 +24,7 @@ Devices *devices_open(Window *window, const char *mappings_path, Problems *probl
 
     devices->window = window;
     devices->opened_ms = SDL_GetTicks64();
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); /* Or Windows would hide the list of candidates. */
     devices_set_typing(devices, false);
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         problems_warn(problems, "pads", "cannot be used: %s", SDL_GetError());
@@ -47,6 +48,13 @@ static Fixed press_value(Uint8 state)
     return state == SDL_PRESSED ? FIXED_ONE : 0;
 }
 
+static void add_bytes(EventQueue *queue, EventType type, const char *text)
+{
+    for (; *text; text++) {
+        events_add(queue, (Event){type, .code = (uint8_t)*text});
+    }
+}
+
 static void translate(const Window *window, const SDL_Event *event, EventQueue *queue)
 {
     switch (event->type) {
@@ -58,9 +66,11 @@ static void translate(const Window *window, const SDL_Event *event, EventQueue *
         }
         break;
     case SDL_TEXTINPUT:
-        for (const char *byte = event->text.text; *byte; byte++) {
-            events_add(queue, (Event){EVENT_TEXT, .code = (uint8_t)*byte});
-        }
+        add_bytes(queue, EVENT_TEXT, event->text.text);
+        break;
+    case SDL_TEXTEDITING:
+        events_add(queue, (Event){EVENT_COMPOSING});
+        add_bytes(queue, EVENT_COMPOSING, event->edit.text);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -140,6 +150,11 @@ void devices_set_typing(Devices *devices, bool typing)
 {
     (void)devices;
     if (typing && !SDL_IsTextInputActive()) {
+        int width = 0, height = 0;
+
+        /* An input method lists its candidates here, under the middle of the window. */
+        SDL_GetWindowSize(SDL_GetKeyboardFocus(), &width, &height);
+        SDL_SetTextInputRect(&(SDL_Rect){width / 2, height / 2, 1, 1});
         SDL_StartTextInput();
     } else if (!typing && SDL_IsTextInputActive()) {
         SDL_StopTextInput();

@@ -25,7 +25,7 @@ void devices_close(Devices *devices);
  * next poll, so none is lost. */
 DeviceNotices devices_poll(Devices *devices, EventQueue *queue);
 
-/* EVENT_TEXT comes only while this is on. It starts off. */
+/* EVENT_TEXT and EVENT_COMPOSING come only while this is on. It starts off. */
 void devices_set_typing(Devices *devices, bool typing);
 
 void devices_show_cursor(Devices *devices, bool shown);

@@ -11,6 +11,10 @@ typedef struct {
     Profile *profile;
     Score *score;
     char name[PILOT_NAME_SIZE];
+    char composing[PILOT_NAME_SIZE]; /* What an input method has not yet handed over. */
+    char letter[5];                  /* The bytes so far of one that is arriving. */
+    Event turning;                   /* A held direction goes on turning the last letter. */
+    int64_t turn_at_ms;              /* 0 if none is. */
 } NameScene;
 
 extern const SceneClass NAME_SCENE;
