@@ -1,6 +1,5 @@
 # Run every test of this mod with: warpmag test THIS-MOD'S-FOLDER
 about: The ship flies 8 pixels a tick.
-mods: [..]              # the folder above this file
 start: {waves: false}   # an empty field
 inputs:
   - {from: 1, until: 10, hold: right}

@@ -1,5 +1,4 @@
 about: Holding fire in the mission kills the first whirler, and loses no ship.
-mods: [..]
 mode: my-mission
 ticks: 200
 inputs:
