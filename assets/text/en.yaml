@@ -20,6 +20,7 @@ format:
   times: x{number}
   fps: "{number} fps"
   seconds: "{whole}.{fraction} s"
+  clock: "{minutes}:{seconds}"
   date: "{year}-{month}-{day}"
   of: "{number} / {count}"
   ahead: +{number}
@@ -130,6 +131,7 @@ hud:
   in_flight: "In flight: {count}"
   lodge_locked: No lodging in this mission.
   climb_locked: No climbing in this mission
+  this_run: THIS RUN
   to_beat: TO BEAT
   you: You
   ghost: Against your best

@@ -226,7 +226,8 @@ static void draw_frame_rate(Host *host)
     if (app->profile.settings.show_fps) {
         DrawList *list = host->platform.list;
 
-        draw_text(list, vec_at(list->width - 12, list->height - 12),
+        draw_text(list,
+                  vec_at(list->width - 12, field_box(picture_box(list)).y + FIELD_HEIGHT - 12),
                   (TextStyle){15, ui_theme(&app->ui)->text, ALIGN_RIGHT}, "%s",
                   TR_WITH(ui_strings(&app->ui), "format.fps", {"number", .number = host->fps}));
     }

@@ -1,6 +1,5 @@
 #include "ui/controls.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "game/draw/boxes.h"
@@ -381,26 +380,19 @@ void controls_pad_label(const Controls *controls, PadControl control, char label
                               label);
 }
 
-BindingText controls_describe(const Controls *controls, int player, Device device, Action action,
-                              int most)
+bool controls_label(const Controls *controls, int player, Device device, Action action, int index,
+                    char label[NAME_SIZE])
 {
-    const int *codes = controls->codes[player][device][action];
-    BindingText out = {""};
+    int code = controls->codes[player][device][action][index];
     /* The first player has a pad of their own only in a run for two. */
     int pad = pad_of(controls, player, player > 0 ? PLAYER_MAX : controls->players);
-    int family = controls->slots[pad == PAD_ABSENT ? controls->last_pad : pad].family;
-    int length = 0;
 
-    for (int i = 0; i < BINDING_LIMIT && most > 0; i++) {
-        char label[NAME_SIZE];
-        if (codes[i] != CONTROL_NONE) {
-            controls->names->label_of(device, family, codes[i], label);
-            length += snprintf(out.text + length, sizeof out.text - (size_t)length, "%s%s",
-                               length > 0 ? ", " : "", label);
-            most--;
-        }
+    if (code != CONTROL_NONE) {
+        controls->names->label_of(
+            device, controls->slots[pad == PAD_ABSENT ? controls->last_pad : pad].family, code,
+            label);
     }
-    return out;
+    return code != CONTROL_NONE;
 }
 
 int controls_conflict(const Controls *controls, int player, Device device, Action action)

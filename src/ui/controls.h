@@ -111,13 +111,9 @@ void controls_visit(void (*visit)(void *self, Event press), void *self);
 /* What the pad that was last used has printed on a button. */
 void controls_pad_label(const Controls *controls, PadControl control, char label[NAME_SIZE]);
 
-typedef struct {
-    char text[BINDING_LIMIT * (NAME_SIZE + 2)];
-} BindingText;
-
-/* The labels of up to `most` of the keys or buttons for an action: "Space, Z", or "". */
-BindingText controls_describe(const Controls *controls, int player, Device device, Action action,
-                              int most);
+/* What is printed on an action's key or button number `index`. Returns false if it has none. */
+bool controls_label(const Controls *controls, int player, Device device, Action action, int index,
+                    char label[NAME_SIZE]);
 
 /* Another use of one of an action's keys or buttons, as player * ACTION_COUNT + action; or -1. */
 int controls_conflict(const Controls *controls, int player, Device device, Action action);

@@ -4,23 +4,34 @@
 
 #include "io/text.h"
 
-BindingText describe_action(const Ui *ui, int player, Device device, Action action, int most)
+Text describe_action(const Ui *ui, int player, Device device, Action action, int most)
 {
-    BindingText labels = controls_describe(&ui->controls, player, device, action, most);
+    const Strings *strings = ui_strings(ui);
+    Text text;
+    int count = 0;
 
-    if (!labels.text[0]) {
-        text_copy(labels.text, sizeof labels.text, tr(ui_strings(ui), "keys.none"));
+    text_copy(text.text, sizeof text.text, tr(strings, "keys.none"));
+    for (int i = 0; i < BINDING_LIMIT && count < most; i++) {
+        char label[NAME_SIZE];
+
+        if (controls_label(&ui->controls, player, device, action, i, label)) {
+            text =
+                text_fill(count++ == 0 ? "{item}" : tr(strings, "format.list"),
+                          (const TextArg[]){
+                              {"before", text.text}, {"item", tr_key_name(strings, label)}, {0}});
+        }
     }
-    return labels;
+    return text;
 }
 
-void describe_steering(const Ui *ui, int player, Device device, char text[TITLE_SIZE])
+/* "Arrows" or "Stick" if that is what the four directions are; else all four. */
+static void describe_steering(const Ui *ui, int player, Device device, char text[HINT_SIZE])
 {
     static const Action ORDER[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     static const int USUAL[DEVICE_COUNT][4] = {
         {KEY_UP, KEY_LEFT, KEY_DOWN, KEY_RIGHT},
         {PAD_STICK_UP, PAD_STICK_LEFT, PAD_STICK_DOWN, PAD_STICK_RIGHT}};
-    char all[4 * sizeof(BindingText)];
+    char all[4 * sizeof(Text)];
     size_t length = 0;
     bool usual = true;
 
@@ -29,12 +40,12 @@ void describe_steering(const Ui *ui, int player, Device device, char text[TITLE_
         length += (size_t)snprintf(all + length, sizeof all - length, "%s%s", i > 0 ? " " : "",
                                    describe_action(ui, player, device, ORDER[i], 1).text);
     }
-    text_copy(text, TITLE_SIZE,
+    text_copy(text, HINT_SIZE,
               usual ? tr(ui_strings(ui), device == DEVICE_PAD ? "keys.stick" : "keys.arrows")
                     : all);
 }
 
-static void name_controls(const Ui *ui, int player, int players, char hints[HINT_COUNT][TITLE_SIZE])
+static void name_controls(const Ui *ui, int player, int players, char hints[HINT_COUNT][HINT_SIZE])
 {
     static const char *const MOUSE_KEYS[HINT_COUNT] = {
         "keys.mouse", "keys.left_button", "keys.right_button", "keys.wheel", "keys.middle_button"};
@@ -43,12 +54,12 @@ static void name_controls(const Ui *ui, int player, int players, char hints[HINT
     describe_steering(ui, player, device, hints[HINT_MOVE]);
     for (int hint = HINT_FIRE; hint < HINT_COUNT; hint++) {
         text_copy(
-            hints[hint], TITLE_SIZE,
+            hints[hint], HINT_SIZE,
             describe_action(ui, player, device, (Action)(ACTION_FIRE + hint - HINT_FIRE), 1).text);
     }
     if (ui->settings->mouse_steering && device == DEVICE_KEYBOARD && player == 0) {
         for (int hint = 0; hint < HINT_COUNT; hint++) {
-            text_copy(hints[hint], TITLE_SIZE, tr(ui_strings(ui), MOUSE_KEYS[hint]));
+            text_copy(hints[hint], HINT_SIZE, tr(ui_strings(ui), MOUSE_KEYS[hint]));
         }
     }
 }
@@ -64,8 +75,7 @@ View player_view(const Ui *ui, const Game *game)
     view.streaks = fixed_ratio(settings->streaks, 100);
     view.high_contrast = settings->high_contrast;
     view.magazines = ui->overlay;
-    text_copy(view.skip_prompt, sizeof view.skip_prompt,
-              ui_prompt(ui, "hud.skip_keys", "hud.skip_pad").text);
+    view.skip_prompt = ui_prompt(ui, "hud.skip_keys", "hud.skip_pad");
     view.focus_toggles = settings->focus_toggle;
     view.learnt = settings_learnt(settings);
     name_controls(ui, 0, players, view.hints);

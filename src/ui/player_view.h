@@ -10,9 +10,8 @@
 View player_view(const Ui *ui, const Game *game);
 
 /* The labels of up to `most` of the keys or buttons for an action; a word for none. */
-BindingText describe_action(const Ui *ui, int player, Device device, Action action, int most);
+Text describe_action(const Ui *ui, int player, Device device, Action action, int most);
 
-/* "Arrows" or "Stick" if that is what the four directions are; else all four. */
-void describe_steering(const Ui *ui, int player, Device device, char text[TITLE_SIZE]);
+typedef Text BindingText;
 
 #endif

@@ -1,5 +1,7 @@
 #include "ui/trails.h"
 
+#include "game/draw/picture.h"
+
 enum { DOT_EVERY = 3, TRAIL_TICKS = 120 };
 
 static const Colour DOT_COLOUR = 0xa0ffb0ff;
@@ -38,13 +40,14 @@ void trails_note(Trails *trails, const Game *game)
 void trails_draw(const Trails *trails, const Game *game, DrawList *list)
 {
     enum { SHADES = 4 };
+    Vec corner = box_corner(field_box(picture_box(list)));
 
     for (int i = 0; i < trails->count; i++) {
         const TrailDot *dot = &trails->dots[dot_index(trails, i)];
         int shade = SHADES - (game->engine.tick - dot->tick) * SHADES / TRAIL_TICKS;
         if (field_holds(dot->at, 0)) {
             draw_quad(list,
-                      (Quad){.centre = vec_add(dot->at, vec_at(FIELD_LEFT, 0)),
+                      (Quad){.centre = vec_add(dot->at, corner),
                              .size = vec_at(2, 2),
                              .tint = colour_fade(DOT_COLOUR, fixed_ratio(shade, SHADES + 1))});
         }

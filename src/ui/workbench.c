@@ -9,7 +9,7 @@
 #include "game/stage.h"
 #include "io/text.h"
 
-enum { SLOWEST = 3, RANK_STEP = FIXED_ONE / 4 };
+enum { RANK_STEP = FIXED_ONE / 4 };
 
 /* The pilot that the command line asks for flies in any case. */
 static void set_autopilot(Workbench *bench, bool on)
@@ -128,7 +128,7 @@ void workbench_press(Workbench *bench, Event press)
         session_restart_wave(bench->session, 0);
         break;
     case KEY_F9:
-        bench->slowness = (bench->slowness + 1) % (SLOWEST + 1);
+        bench->slowness = (bench->slowness + 1) % (WORKBENCH_SLOWEST + 1);
         break;
     case KEY_SEMICOLON:
         bench->autopilot = !bench->autopilot;
@@ -213,59 +213,5 @@ void workbench_after_tick(Workbench *bench)
     if (bench->loop && (moved_on || run->game->play.result != RESULT_PLAYING) &&
         run_tick(run) > 1) {
         session_retry(bench->session);
-    }
-}
-
-void workbench_draw(const Workbench *bench, DrawList *list)
-{
-    static const char *const SPEEDS[SLOWEST + 1] = {"1", "1/2", "1/4", "1/8"};
-    const Run *run = bench->session->run;
-    const ThemeDef *theme = ui_theme(bench->session->ui);
-    const Strings *strings = ui_strings(bench->session->ui);
-    const char *on = tr(strings, "workbench.on");
-    const char *off = tr(strings, "workbench.off");
-    const char *loop = bench->loop ? on : off;
-    const Range *range = &bench->session->content->range;
-    Decimal rank = text_from_decimal(range->rank);
-    const char *const rows[][3] = {
-        {"F3", "workbench.hit_boxes", bench->hit_boxes ? on : off},
-        {"F4", "workbench.invincible", run->setup.invincible ? on : off},
-        {"F5", "workbench.restart", ""},
-        {"F6 F7", range->pattern ? "workbench.pattern" : "workbench.skip", ""},
-        {"F8", range->pattern ? "workbench.rank" : "workbench.loop",
-         range->pattern ? rank.text : loop},
-        {"F9", "workbench.speed",
-         bench->slowness > 0 ? SPEEDS[bench->slowness] : tr(strings, "workbench.full")},
-        {"F10", range->pattern ? "workbench.waves" : "workbench.range", ""},
-        {";", "workbench.autopilot", bench->session->autopilot.kind != PILOT_NONE ? on : off},
-        {"/", "workbench.trails", bench->show_trails ? on : off},
-        {", .", "workbench.hold", bench->paused ? tr(strings, "workbench.held") : ""},
-    };
-
-    if (!bench->session->workbench) {
-        return;
-    }
-    trails_draw(&bench->trails, run->game, list);
-    draw_box(list, (Box){30, 186, 310, 282}, 0, theme->shade);
-    draw_box(list, (Box){30, 186, 310, 282}, theme->card, COLOUR_WHITE);
-    draw_text(list, vec_at(50, 208), (TextStyle){15, theme->dim, ALIGN_LEFT, 170}, "%s",
-              tr(strings, "workbench.title"));
-    draw_text(list, vec_at(320, 208), (TextStyle){15, theme->dim, ALIGN_RIGHT}, "%s",
-              TR_WITH(strings, "workbench.tick", {"number", .number = run_tick(run)}));
-    draw_text(list, vec_at(50, 236), (TextStyle){20, theme->enemy, ALIGN_LEFT, 180}, "%s",
-              range->pattern
-                  ? path_name(range->pattern)
-                  : stage_step_name(current_stage(run->game), run->game->play.director.step));
-    draw_text(list, vec_at(320, 236), (TextStyle){15, theme->dim, ALIGN_RIGHT, 86}, "%s",
-              TR_WITH(strings, "workbench.bullets",
-                      {"number",
-                       .number = magazine_count(&run->game->engine.magazines[MAGAZINE_BULLETS])}));
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        int y = 262 + 20 * i;
-        draw_text(list, vec_at(50, y), (TextStyle){15, theme->accent}, "%s", rows[i][0]);
-        draw_text(list, vec_at(104, y), (TextStyle){15, theme->text, ALIGN_LEFT, 176}, "%s",
-                  tr(strings, rows[i][1]));
-        draw_text(list, vec_at(320, y), (TextStyle){15, theme->accent, ALIGN_RIGHT}, "%s",
-                  rows[i][2]);
     }
 }

@@ -7,6 +7,8 @@
 #include "ui/session.h"
 #include "ui/trails.h"
 
+enum { WORKBENCH_SLOWEST = 3 };
+
 /* Set `session`, and zero the rest. While it is closed, all but `away` stays zero. */
 typedef struct {
     Session *session;
@@ -38,6 +40,7 @@ bool workbench_follow_edit(Workbench *bench);
 /* False while it is holding the game still. */
 bool workbench_lets_tick(Workbench *bench);
 
+/* Its trails, and its card of keys, if it is open. */
 void workbench_draw(const Workbench *bench, DrawList *list);
 
 #endif

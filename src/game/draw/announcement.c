@@ -38,10 +38,10 @@ static void draw_stage_title(const View *view, DrawList *list)
               view_stage_caption(view).text);
     draw_text(list, vec_at(x, TOP + 45),
               (TextStyle){32, colour_fade(theme->text, shown), ALIGN_LEFT, ROOM}, "%s",
-              stage->title);
+              tr_data(view->strings, stage->title));
     draw_text(list, vec_at(x, TOP + 73),
               (TextStyle){15, colour_fade(theme->text, shown * 4 / 5), ALIGN_LEFT, ROOM}, "%s",
-              stage->subtitle);
+              tr_data(view->strings, stage->subtitle));
 }
 
 /* It sweeps in from the right, and creeps on while it is read. */
@@ -72,7 +72,7 @@ void draw_phase_title(const View *view, DrawList *list, const PhaseDef *phase, i
                       {"number", .number = number}));
     draw_text(list, vec_at(x, top + 30),
               (TextStyle){22, colour_fade(theme->text, shown), ALIGN_RIGHT, ROOM}, "%s",
-              phase->title);
+              tr_data(view->strings, phase->title));
 }
 
 /* The boss passes overhead, up the field, to where it will come in. */
@@ -109,7 +109,7 @@ static void draw_warning(const View *view, DrawList *list)
         "%s", tr(view->strings, "banner.warning"));
     draw_text(list, vec_at(CENTRE, MIDDLE + 15),
               (TextStyle){17, colour_fade(theme->enemy, words), ALIGN_CENTRE, ROOM}, "%s",
-              current_stage(game)->boss->title);
+              tr_data(view->strings, current_stage(game)->boss->title));
 }
 
 void draw_announcement(const View *view, DrawList *list)

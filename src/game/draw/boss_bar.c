@@ -54,7 +54,8 @@ static void draw_labels(const View *view, DrawList *list, const char *title, int
     int64_t seconds = (int64_t)ticks_left * FIXED_ONE / view->game->defs->tick_rate;
 
     draw_shadowed(view, list, vec_at(MARGIN, TEXT_Y),
-                  (TextStyle){15, theme->text, ALIGN_LEFT, WIDTH / 2}, title);
+                  (TextStyle){15, theme->text, ALIGN_LEFT, WIDTH / 2},
+                  tr_data(view->strings, title));
     if (ticks_left > 0) {
         draw_shadowed(view, list, vec_at(MARGIN + WIDTH, TEXT_Y + 1),
                       (TextStyle){20, seconds < 10 ? theme->danger : theme->text, ALIGN_RIGHT},

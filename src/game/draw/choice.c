@@ -57,12 +57,12 @@ static void draw_card(const View *view, DrawList *list, int offer, Fixed opacity
              colour_fade(game->defs->choice.card ? COLOUR_WHITE : theme->shade, opacity));
     draw_text(list, vec_add(top, vec_at(0, 20)),
               (TextStyle){21, colour_fade(round->colour, opacity), ALIGN_CENTRE, CARD_WIDTH - 24},
-              "%s", round->title);
+              "%s", tr_data(view->strings, round->title));
     draw_round_icon(list, round, vec_add(top, vec_at(0, 72)), FIXED_ONE * 9 / 8, opacity);
     draw_gauge(game, list, round, vec_add(top, vec_at(0, 119)), opacity);
     draw_text(list, vec_add(top, vec_at(0, 139)),
               (TextStyle){14, colour_fade(theme->text, opacity), ALIGN_CENTRE, CARD_WIDTH - 18, 4},
-              "%s", round->about);
+              "%s", tr_data(view->strings, round->about));
 }
 
 /* One player's round in a slot, its power, and the power that the card in hand would give it. */
@@ -90,7 +90,7 @@ static void draw_slot(const View *view, DrawList *list, int player, int slot, Fi
     draw_round_icon(list, slot_round(game, player, slot), at,
                     players > 1 ? FIXED_ONE * 3 / 5 : FIXED_ONE, opacity);
     draw_marks(list, theme, vec_add(at, vec_at(0, 32 / players)),
-               game->play.builds[player].marks[slot]);
+               game->play.builds[player].marks[slot], 10);
     draw_text(list, vec_add(centre, vec_at(0, 66 + 24 * player)),
               (TextStyle){20, colour_fade(colour, opacity), ALIGN_CENTRE, DOCK_WIDTH}, "%s",
               TR_WITH(view->strings, "format.percent",

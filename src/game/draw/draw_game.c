@@ -90,15 +90,31 @@ void draw_field(const View *view, DrawList *list, Fixed blend)
     engine_draw(&(Frame){&view->game->engine, &DRAW_HOOKS, view, list, blend});
 }
 
+/* It takes the right panel's place. A tall picture has none, so there the field shows through. */
+static void draw_magazine_overlay(const Frame *frame)
+{
+    enum { WIDTH = 280 };
+    DrawList *list = frame->list;
+    Box picture = picture_box(list);
+    Box field = field_box(picture);
+    bool tall = box_is_tall(picture);
+    int first = list->count;
+
+    overlay_draw_magazines(frame,
+                           tall ? cut_right(&field, WIDTH, 0) : cut_right(&picture, field.x, 0));
+    if (tall && first < list->count) {
+        Quad *backing = &list->commands[first].quad;
+
+        backing->tint = colour_fade(backing->tint, FIXED_ONE / 2);
+    }
+}
+
 void draw_game(const View *view, DrawList *list, Fixed blend)
 {
-    int right = FIELD_LEFT + FIELD_WIDTH;
-
     draw_field(view, list, blend);
     draw_unclip(list);
     draw_hud(view, list);
     if (view->magazines) {
-        overlay_draw_magazines(&(Frame){&view->game->engine, &DRAW_HOOKS, view, list, blend},
-                               (Box){right, 0, PICTURE_WIDTH - right, PICTURE_HEIGHT});
+        draw_magazine_overlay(&(Frame){&view->game->engine, &DRAW_HOOKS, view, list, blend});
     }
 }

@@ -4,7 +4,7 @@
 
 #include "game/draw/view.h"
 
-/* Adds the field, the side panels and any overlay to the list. */
+/* Adds the field, the HUD and any overlay to the list. */
 void draw_game(const View *view, DrawList *list, Fixed blend);
 
 /* Only the field, in its usual place. */

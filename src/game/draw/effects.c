@@ -38,27 +38,45 @@ void draw_particle(const Frame *frame, const Sprite *self)
     draw_quad(frame->list, quad);
 }
 
+/* Of two numbers that would run into each other, only the greater shows. */
+static bool is_outshone(const Game *game, const Sprite *self)
+{
+    enum { WIDTH = 64, HEIGHT = 16 };
+    int32_t points = game->data[self->ref.channel].popup.points;
+
+    FOR_EACH_SPRITE (other, &game->engine, MAGAZINE_SPARKS) {
+        if (other->kind == KIND_POPUP && int_abs(other->pos.x - self->pos.x) < FIXED(WIDTH) &&
+            int_abs(other->pos.y - self->pos.y) < FIXED(HEIGHT)) {
+            int32_t theirs = game->data[other->ref.channel].popup.points;
+
+            if (theirs > points || (theirs == points && other < self)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void draw_popup(const Frame *frame, const Sprite *self)
 {
     const View *view = frame->world;
-    const Game *game = view->game;
-    const Popup *popup = &game->data[self->ref.channel].popup;
+    const ThemeDef *theme = &view->game->defs->theme;
+    const Popup *popup = &view->game->data[self->ref.channel].popup;
     Fixed opacity = fixed_ratio(POPUP_TICKS - self->age, POPUP_TICKS / 4);
     Vec at = frame_position(frame, self);
+    bool large = popup->multiplier > 0 ? popup->multiplier >= 8 : popup->points >= 10000;
+    TextStyle style = {popup->multiplier > 0 ? 17 : 15, colour_fade(theme->shade, opacity),
+                       ALIGN_CENTRE};
+    Text text = score_text(view->strings, popup->points);
 
-    if (popup->multiplier == 0) {
-        draw_text(frame->list, at,
-                  (TextStyle){popup->points >= 10000 ? 20 : 15,
-                              colour_fade(game->defs->theme.text, opacity), ALIGN_CENTRE},
-                  "%d", popup->points);
+    if (is_outshone(view->game, self)) {
         return;
     }
-    Text text = score_text(view->strings, popup->points);
-    TextStyle style = {popup->multiplier >= 8 ? 20 : 17,
-                       colour_fade(game->defs->theme.shade, opacity), ALIGN_CENTRE};
-
-    draw_text(frame->list, vec_add(at, vec_at(1, 1)), style, "%s", text.text); /* Its shadow. */
-    style.colour = colour_fade(game->defs->theme.text, opacity);
+    style.size = large ? 20 : style.size;
+    if (popup->multiplier > 0) { /* A recall's has a shadow. */
+        draw_text(frame->list, vec_add(at, vec_at(1, 1)), style, "%s", text.text);
+    }
+    style.colour = colour_fade(theme->text, opacity);
     draw_text(frame->list, at, style, "%s", text.text);
 }
 

@@ -1,6 +1,5 @@
 #include "game/draw/goal.h"
 
-#include "game/draw/card.h"
 #include "game/draw/widgets.h"
 #include "game/measure.h"
 #include "game/mission.h"
@@ -23,6 +22,21 @@ static const char *const MEASURE_KEYS[MEASURE_COUNT] = {"keys.none",
                                                         "measure.ticks",
                                                         "measure.top_warp_ticks"};
 
+const char *measure_name(const Strings *strings, Measure measure)
+{
+    return tr(strings, MEASURE_KEYS[measure]);
+}
+
+Text clock_text(const Strings *strings, const Defs *defs, int32_t ticks)
+{
+    int64_t seconds = (int64_t)ticks * FIXED_ONE / defs->tick_rate;
+    char digits[] = {(char)('0' + seconds % 60 / 10), (char)('0' + seconds % 10), '\0'};
+
+    return text_fill(
+        tr(strings, "format.clock"),
+        (const TextArg[]){{"minutes", .number = seconds / 60}, {"seconds", digits}, {0}});
+}
+
 Text time_text(const Strings *strings, const Defs *defs, int64_t ticks)
 {
     int64_t hundredths = ticks * 100 * FIXED_ONE / defs->tick_rate;
@@ -33,7 +47,7 @@ Text time_text(const Strings *strings, const Defs *defs, int64_t ticks)
         (const TextArg[]){{"whole", .number = hundredths / 100}, {"fraction", fraction}, {0}});
 }
 
-static Text count_text(const Strings *strings, const Defs *defs, const GoalDef *goal, int64_t count)
+Text count_text(const Strings *strings, const Defs *defs, const GoalDef *goal, int64_t count)
 {
     return goal->count == MEASURE_TICKS || goal->count == MEASURE_TOP_WARP_TICKS
                ? time_text(strings, defs, count)
@@ -43,7 +57,7 @@ static Text count_text(const Strings *strings, const Defs *defs, const GoalDef *
 Text goal_text(const Strings *strings, const GoalDef *goal)
 {
     return text_fill(tr(strings, goal->race > 0 ? "goal.race" : "goal.count"),
-                     (const TextArg[]){{"what", tr(strings, MEASURE_KEYS[goal->count])},
+                     (const TextArg[]){{"what", measure_name(strings, (Measure)goal->count)},
                                        {"number", score_text(strings, goal->race).text},
                                        {0}});
 }
@@ -71,74 +85,18 @@ Text locks_text(const Strings *strings, const ModeDef *mode)
 void draw_goal_marks(DrawList *list, const Strings *strings, const Defs *defs, const GoalDef *goal,
                      Trophy won, Box box)
 {
+    int size = int_clamp(box.height / 4, 10, 17);
+
     for (Trophy trophy = TROPHY_BRONZE; trophy <= TROPHY_GOLD; trophy++) {
-        Box column = box_column(box, (int)trophy - TROPHY_BRONZE, TROPHY_GOLD, 8);
+        Box column = box_column(box, (int)trophy - TROPHY_BRONZE, TROPHY_GOLD, size / 2);
 
         draw_label(
-            list, cut_bottom(&column, 20, 2),
-            (TextStyle){17, trophy <= won ? defs->theme.text : defs->theme.dim, ALIGN_CENTRE},
+            list, cut_bottom(&column, size * 6 / 5, size / 8),
+            (TextStyle){size, trophy <= won ? defs->theme.text : defs->theme.dim, ALIGN_CENTRE},
             result_text(strings, defs, goal, goal_mark(goal, trophy)).text);
         draw_trophy(list, &defs->awards, trophy, column,
                     trophy <= won ? FIXED_ONE : FIXED_ONE * 3 / 10);
     }
-}
-
-void draw_lead(const View *view, DrawList *list, Box box)
-{
-    const Defs *defs = view->game->defs;
-    const GoalDef *goal = &game_mode(view->game)->goal;
-
-    if (view->ghost) {
-        int64_t lead = measure_of(view->game, (Measure)goal->count) -
-                       measure_of(view->ghost, (Measure)goal->count);
-        Text amount = count_text(view->strings, defs, goal, lead < 0 ? -lead : lead);
-
-        draw_label(list, cut_left(&box, box.width * 2 / 5, 0), (TextStyle){16, defs->theme.dim},
-                   tr(view->strings, "hud.ghost"));
-        draw_label(list, box,
-                   (TextStyle){26, lead < 0 ? defs->theme.danger : defs->awards.good, ALIGN_RIGHT},
-                   TR_WITH(view->strings, lead < 0 ? "format.behind" : "format.ahead",
-                           {"number", amount.text}));
-    }
-}
-
-/* The marks stand over the middles of the bar's thirds. */
-static Fixed goal_fullness(const GoalDef *goal, int64_t count)
-{
-    Trophy won = goal_trophy(goal, count);
-
-    if (goal->race > 0 || won == TROPHY_GOLD) {
-        return goal->race > 0 ? share_of(count, goal->race) : FIXED_ONE;
-    }
-    Fixed along =
-        share_of(count - goal_mark(goal, won), goal_mark(goal, won + 1) - goal_mark(goal, won));
-
-    return won == TROPHY_NONE ? along / 6 : (FIXED(2 * (int)won - 1) + 2 * along) / 6;
-}
-
-void draw_goal_card(const View *view, DrawList *list, Box box)
-{
-    const Game *game = view->game;
-    const GoalDef *goal = &game_mode(game)->goal;
-    int64_t count = measure_of(game, (Measure)goal->count);
-    int64_t result = goal->race > 0 ? game->play.run_tally.ticks : count;
-    Card card = card_open(view, list, box, goal_text(view->strings, goal).text);
-    Box rest = box_inset(box, PADDING, 12);
-
-    cut_top(&rest, 24, 0);
-    Box value = cut_top(&rest, 48, 6);
-    if (goal->race > 0) {
-        draw_label(list, cut_left(&value, value.width * 2 / 5, 0),
-                   (TextStyle){22, card.theme->accent},
-                   TR_WITH(view->strings, "format.of", {"number", .number = count},
-                           {"count", .number = goal->race}));
-    }
-    draw_label(list, value, (TextStyle){42, card.theme->text, ALIGN_RIGHT},
-               result_text(view->strings, game->defs, goal, result).text);
-    draw_bar(list, cut_top(&rest, 8, 10), goal_fullness(goal, count), card.theme->accent);
-    draw_goal_marks(list, view->strings, game->defs, goal, goal_trophy(goal, result),
-                    cut_top(&rest, view->ghost ? 80 : 104, 4));
-    draw_lead(view, list, rest);
 }
 
 void draw_briefing(const View *view, DrawList *list)
@@ -154,7 +112,7 @@ void draw_briefing(const View *view, DrawList *list)
     if (shown == 0 || view->ghost || !game_mode(game)->help[0]) {
         return;
     }
-    Text help = view_fill_keys(view, game_mode(game)->help);
+    Text help = view_fill_keys(view, tr_data(view->strings, game_mode(game)->help));
     Box band = {0, TOP, FIELD_WIDTH,
                 draw_text_lines(list, style, help.text) * draw_text_pitch(style) + 2 * MARGIN};
 

@@ -48,14 +48,34 @@ void draw_round_icon(DrawList *list, const WarheadDef *round, Vec at, Fixed scal
     }
 }
 
-void draw_marks(DrawList *list, const ThemeDef *theme, Vec at, int marks)
+void draw_marks(DrawList *list, const ThemeDef *theme, Vec at, int marks, int pitch)
 {
     for (int i = 0; i < marks; i++) {
-        draw_quad(list, (Quad){.centre = vec_add(at, vec_at((2 * i + 1 - marks) * 5, 0)),
-                               .size = vec_at(6, 6),
+        draw_quad(list, (Quad){.centre = vec_add(at, vec_at((2 * i + 1 - marks) * pitch / 2, 0)),
+                               .size = vec_at(pitch * 3 / 5, pitch * 3 / 5),
                                .heading = ANGLE_TURN / 8,
                                .tint = colour_fade(theme->text, FIXED_ONE)});
     }
+}
+
+bool draw_lodged_pair(DrawList *list, const Game *game, const Sprite *pair, const WarheadDef *round,
+                      Vec at, Fixed scale)
+{
+    const RecallDef *def = recall_def(game);
+    bool ripe = torpedo_is_ripe(game, pair);
+    Colour colour = ripe ? def->ripe_colour : round->colour;
+
+    if (!ripe && torpedo_of(game, pair)->state != TORPEDO_LODGED) {
+        return false;
+    }
+    Fixed growth =
+        ripe ? FIXED_ONE / 2 : fixed_ratio(torpedo_of(game, pair)->timer, def->ripen) / 3;
+    Quad core = look_as(&def->flare, at, fixed_mul(growth, scale), colour, 0);
+
+    core.fluid = !ripe;
+    draw_quad(list, core);
+    draw_quad(list, look_as(&def->socket, at, scale, colour, 0));
+    return true;
 }
 
 static void draw_socket(const Frame *frame, int player, int slot, bool extra)
@@ -70,16 +90,7 @@ static void draw_socket(const Frame *frame, int player, int slot, bool extra)
 
     if (!pair && (!extra || game->play.overdrive > 0)) {
         draw_round_icon(frame->list, round, at, FIXED_ONE * 2 / 5, FIXED_ONE);
-    } else if (pair && torpedo_is_ripe(game, pair)) {
-        draw_quad(frame->list, look_as(&def->flare, at, FIXED_ONE / 2, def->ripe_colour, 0));
-        draw_quad(frame->list, look_as(&def->socket, at, FIXED_ONE, def->ripe_colour, 0));
-    } else if (pair && torpedo_of(game, pair)->state == TORPEDO_LODGED) {
-        Fixed ripeness = fixed_ratio(torpedo_of(game, pair)->timer, def->ripen);
-        Quad core = look_as(&def->flare, at, ripeness / 3, round->colour, 0);
-        core.fluid = true;
-        draw_quad(frame->list, core);
-        draw_quad(frame->list, look_as(&def->socket, at, FIXED_ONE, round->colour, 0));
-    } else if (pair) {
+    } else if (pair && !draw_lodged_pair(frame->list, game, pair, round, at, FIXED_ONE)) {
         draw_quad(frame->list, look_as(&def->socket, at, FIXED_ONE * 3 / 5,
                                        colour_fade(game->defs->theme.dim, FIXED_ONE * 2 / 3), 0));
     }

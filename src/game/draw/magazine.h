@@ -14,7 +14,12 @@ Vec draw_socket_of(const Frame *frame, const Sprite *pair);
 void draw_round_icon(DrawList *list, const WarheadDef *round, Vec at, Fixed scale, Fixed opacity);
 
 /* One small diamond for each time that a slot has been loaded. */
-void draw_marks(DrawList *list, const ThemeDef *theme, Vec at, int marks);
+void draw_marks(DrawList *list, const ThemeDef *theme, Vec at, int marks, int pitch);
+
+/* A ring with a star that grows, and turns gold when ripe. Returns false, and draws nothing, if
+ * the pair is not lodged. */
+bool draw_lodged_pair(DrawList *list, const Game *game, const Sprite *pair, const WarheadDef *round,
+                      Vec at, Fixed scale);
 
 /* With recall, each slot shows its pair in hand, away, lodged or ripe. Without, it is a pip. */
 void draw_magazine_at_ship(const Frame *frame, int player);

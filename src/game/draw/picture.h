@@ -33,7 +33,7 @@ static inline bool box_is_tall(Box box)
 /* Where the field lies in a picture. The HUD has the rest. */
 static inline Box field_box(Box picture)
 {
-    return (Box){(picture.width - FIELD_WIDTH) / 2, (picture.height - FIELD_HEIGHT) * 2 / 5,
+    return (Box){(picture.width - FIELD_WIDTH) / 2, (picture.height - FIELD_HEIGHT) * 4 / 7,
                  FIELD_WIDTH, FIELD_HEIGHT};
 }
 

@@ -1,6 +1,5 @@
 #include "game/draw/prompt.h"
 
-#include "game/draw/card.h"
 #include "game/draw/widgets.h"
 #include "game/lesson.h"
 #include "game/players.h"
@@ -163,7 +162,7 @@ static Box draw_band(const View *view, DrawList *list, const WaveDef *wave, int 
     Fixed shown = share_of(elapsed, FADE_TICKS) - read * 3 / 5;
     TextStyle style = {wave->needs > 0 ? 28 : 24, colour_fade(theme->text, shown), ALIGN_CENTRE,
                        FIELD_WIDTH - 4 * MARGIN, .lines = 3};
-    Text prompt = view_fill_keys(view, wave->prompt);
+    Text prompt = view_fill_keys(view, tr_data(view->strings, wave->prompt));
     int height = draw_text_lines(list, style, prompt.text) * draw_text_pitch(style) + 2 * MARGIN;
     Box band = {0, wave->needs > 0 ? edge : edge - height, FIELD_WIDTH, height};
 
@@ -190,37 +189,5 @@ void draw_prompt_at_foot(const View *view, DrawList *list)
 
     if (has_prompt(view, wave) && wave->needs == 0) {
         draw_band(view, list, wave, FIELD_HEIGHT);
-    }
-}
-
-void draw_lessons_card(const View *view, DrawList *list, Box box)
-{
-    enum { MOST_LESSONS = 6, MARK = 20 };
-    const Game *game = view->game;
-    const StageDef *stage = current_stage(game);
-    Card card = card_open(view, list, box, tr(view->strings, "hud.lessons"));
-    Box rest = box_inset(box, PADDING, 12);
-    int shown = 0;
-
-    draw_label(list, cut_top(&rest, 20, 8), (TextStyle){15, card.theme->enemy, ALIGN_RIGHT},
-               view->skip_prompt[0] ? view->skip_prompt : tr(view->strings, "hud.skip_keys"));
-    for (int step = 0; step < stage->waves.count && shown < MOST_LESSONS; step++) {
-        const WaveDef *wave = &stage->waves.items[step];
-        bool now = step == game->play.director.step;
-
-        if (wave->needs > 0) {
-            Box row = box_row(rest, shown++, MOST_LESSONS, 0);
-            Box mark = box_centred(cut_left(&row, MARK, 12), MARK, MARK);
-
-            if (step < game->play.director.step) {
-                draw_tick_mark(list, mark, game->defs->awards.good);
-            } else {
-                draw_box(list, mark, card.theme->circle,
-                         now ? card.theme->accent : card.theme->dim);
-            }
-            draw_label(list, row,
-                       (TextStyle){now ? 22 : 18, now ? card.theme->text : card.theme->dim},
-                       wave->title);
-        }
     }
 }

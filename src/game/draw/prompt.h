@@ -10,7 +10,4 @@ void draw_prompt(const View *view, DrawList *list, int top);
 /* Any other prompt keeps out of the way in, and lies beneath ships and bullets. */
 void draw_prompt_at_foot(const View *view, DrawList *list);
 
-/* The lessons of a training flight, ticked off. */
-void draw_lessons_card(const View *view, DrawList *list, Box box);
-
 #endif

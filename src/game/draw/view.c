@@ -11,16 +11,18 @@ const char *difficulty_key(int32_t difficulty)
 
 View view_of(const Game *game, const Strings *strings)
 {
-    View view = {game,
-                 strings,
-                 .flash = FIXED_ONE,
-                 .shake = FIXED_ONE,
-                 .streaks = FIXED_ONE,
-                 .banners = true,
-                 .hints = {[HINT_FIRE] = "Space", "Shift", "C", "X"},
-                 .second_hints = {"I J K L", "N", "B", "H", "M"}};
+    static const char *const KEYS[PLAYER_MAX][HINT_COUNT] = {{"", "Space", "Shift", "C", "X"},
+                                                             {"I J K L", "N", "B", "H", "M"}};
+    View view = {
+        game,           strings, .flash = FIXED_ONE, .shake = FIXED_ONE, .streaks = FIXED_ONE,
+        .banners = true};
 
-    snprintf(view.hints[HINT_MOVE], TITLE_SIZE, "%s", tr(strings, "keys.arrows"));
+    for (int hint = 0; hint < HINT_COUNT; hint++) {
+        snprintf(view.hints[hint], HINT_SIZE, "%s",
+                 hint == HINT_MOVE ? tr(strings, "keys.arrows")
+                                   : tr_key_name(strings, KEYS[0][hint]));
+        snprintf(view.second_hints[hint], HINT_SIZE, "%s", KEYS[1][hint]);
+    }
     return view;
 }
 

@@ -16,7 +16,7 @@ static inline bool hint_is_held(Hint hint, Input input)
                              : input.buttons >> (hint - HINT_FIRE) & 1;
 }
 
-enum { LADDER_RUNGS = 4 };
+enum { LADDER_RUNGS = 4, HINT_SIZE = 160 };
 
 /* A score on the HUD's ladder. */
 typedef struct {
@@ -34,8 +34,8 @@ typedef struct {
     bool banners;
     int64_t best_score;
     const char *tag; /* A word on the kind of run, such as "PRACTICE", or NULL. */
-    char hints[HINT_COUNT][TITLE_SIZE], second_hints[HINT_COUNT][TITLE_SIZE];
-    char skip_prompt[2 * TITLE_SIZE]; /* How to skip the lessons. Empty means the keyboard's way. */
+    char hints[HINT_COUNT][HINT_SIZE], second_hints[HINT_COUNT][HINT_SIZE];
+    Text skip_prompt; /* How to skip the lessons. Empty means the keyboard's way. */
     bool focus_toggles;
     uint32_t learnt;   /* A bit for each Measure that needs no more prompts. */
     const Game *ghost; /* The player's best run at the same tick, or NULL. It has its own defs. */

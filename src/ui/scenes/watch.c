@@ -1,11 +1,32 @@
 #include "ui/scenes/watch.h"
 
 #include "game/draw/draw_game.h"
+#include "game/draw/goal.h"
+#include "game/draw/widgets.h"
 #include "ui/player_view.h"
 
-enum { SLOWEST = -2, FASTEST = 3, SEEK_SECONDS = 5 };
+enum { SLOWEST = -2, FASTEST = 3, SEEK_SECONDS = 5, BAR_SHOWN_MS = 4000 };
 
-static const Box TIMELINE = {FIELD_LEFT + 70, 672, FIELD_WIDTH - 140, 8};
+/* The bar lies over the foot of the field. */
+typedef struct {
+    Box whole;
+    Box upper; /* The times and the timeline. */
+    Box timeline;
+    Box speed, keys;
+} Bar;
+
+static Bar bar_of(Box picture)
+{
+    Box rest = field_box(picture);
+    Bar bar = {.whole = cut_bottom(&rest, 68, 0)};
+
+    rest = box_inset(bar.whole, 12, 0);
+    bar.upper = cut_top(&rest, 30, 0);
+    bar.timeline = box_centred(bar.upper, bar.upper.width - 116, 8);
+    bar.speed = cut_left(&rest, 76, 8);
+    bar.keys = rest;
+    return bar;
+}
 
 static void seek(Viewer *viewer, int64_t tick)
 {
@@ -44,11 +65,15 @@ static bool watch_event(void *self, Event event, bool press)
     bool pointing = event.type == EVENT_MOUSE_BUTTON || event.type == EVENT_MOUSE_MOVE;
     int step = (is_key(event, KEY_PERIOD) || is_pad(event, PAD_RIGHT_SHOULDER)) -
                (is_key(event, KEY_COMMA) || is_pad(event, PAD_LEFT_SHOULDER));
+    Bar bar = bar_of(scene->ui->picture);
 
+    if (press || pointing || event.type == EVENT_MOUSE_WHEEL) {
+        scene->touched_ms = scene->ui->now_ms;
+    }
     if (pointing && controls_is_down(&scene->ui->controls, left_button)) {
-        if (box_holds((Box){FIELD_LEFT, TIMELINE.y - 20, FIELD_WIDTH, 48}, event.at)) {
-            seek(viewer, (int64_t)run->recording.length * (event.at.x - FIXED(TIMELINE.x)) /
-                             FIXED(TIMELINE.width));
+        if (box_holds(box_inset(bar.upper, -12, -10), event.at)) {
+            seek(viewer, (int64_t)run->recording.length * (event.at.x - FIXED(bar.timeline.x)) /
+                             FIXED(bar.timeline.width));
         } else if (press) {
             act(scene, INTENT_CONFIRM);
         }
@@ -81,41 +106,61 @@ static void watch_tick(void *self)
     }
 }
 
-static void draw_time(const Run *run, int32_t ticks, Vec at, TextStyle style, DrawList *list)
+static Text speed_text(const Strings *strings, const Viewer *viewer)
 {
-    int seconds = (int)((int64_t)ticks * FIXED_ONE / run->content->defs.tick_rate);
+    static const char *const SPEEDS[] = {"1/4", "1/2", "1", "2", "4", "8"};
 
-    draw_text(list, at, style, "%d:%02d", seconds / 60, seconds % 60);
+    return text_fill(tr(strings, viewer->paused ? "watch.paused" : "format.times"),
+                     (const TextArg[]){{"number", SPEEDS[viewer->speed - SLOWEST]}, {0}});
+}
+
+/* Left alone, it shrinks to a line, so as not to hide the ship. */
+static void draw_bar_of_replay(const WatchScene *scene, DrawList *list)
+{
+    const Run *run = scene->viewer->replay->run;
+    const Defs *defs = &run->content->defs;
+    const Strings *strings = ui_strings(scene->ui);
+    const ThemeDef *theme = ui_theme(scene->ui);
+    Fixed done = share_of(run_tick(run), run->recording.length);
+    Bar bar = bar_of(picture_box(list));
+    Text keys = ui_prompt(scene->ui, "watch.keys", "watch.pad");
+    TextStyle style = {14, theme->dim, ALIGN_RIGHT, bar.keys.width, .lines = 2};
+
+    if (!scene->viewer->paused && scene->ui->now_ms - scene->touched_ms > BAR_SHOWN_MS) {
+        draw_bar(list, cut_bottom(&bar.whole, 3, 0), done, theme->accent);
+        return;
+    }
+    draw_box(list, bar.whole, 0, colour_fade(theme->shade, FIXED_ONE * 15 / 16));
+    draw_bar(list, bar.timeline, done, theme->accent);
+    draw_label(list, cut_left(&bar.upper, 50, 0), (TextStyle){15, theme->text},
+               clock_text(strings, defs, run_tick(run)).text);
+    draw_label(list, cut_right(&bar.upper, 50, 0), (TextStyle){15, theme->dim, ALIGN_RIGHT},
+               clock_text(strings, defs, run->recording.length).text);
+    draw_label(list, bar.speed, (TextStyle){16, theme->accent},
+               speed_text(strings, scene->viewer).text);
+    draw_label(list,
+               box_centred(bar.keys, bar.keys.width,
+                           draw_text_lines(list, style, keys.text) * draw_text_pitch(style)),
+               style, keys.text);
 }
 
 static void watch_draw(void *self, DrawList *list, Fixed blend, const Menu *menu)
 {
-    static const char *const SPEEDS[] = {"0.25x", "0.5x", "1x", "2x", "4x", "8x"};
     WatchScene *scene = self;
-    const Viewer *viewer = scene->viewer;
-    const Run *run = viewer->replay->run;
-    const ThemeDef *theme = ui_theme(scene->ui);
+    const Run *run = scene->viewer->replay->run;
     View view = player_view(scene->ui, run->game);
-    Box done = TIMELINE;
 
     (void)menu;
     view.tag = tr(view.strings, run->assisted ? "tag.replay_assisted" : "tag.replay");
-    draw_game(&view, list, viewer->paused ? FIXED_ONE : blend);
+    draw_game(&view, list, scene->viewer->paused ? FIXED_ONE : blend);
+    draw_bar_of_replay(scene, list);
+}
 
-    draw_box(list, (Box){FIELD_LEFT, 660, FIELD_WIDTH, 60}, 0,
-             colour_fade(theme->shade, FIXED_ONE * 15 / 16));
-    draw_box(list, TIMELINE, 0, colour_fade(theme->accent, FIXED_ONE / 4));
-    done.width = (int)((int64_t)TIMELINE.width * run_tick(run) / int_max(run->recording.length, 1));
-    draw_box(list, done, 0, theme->accent);
-    draw_time(run, run_tick(run), vec_at(TIMELINE.x - 8, 676),
-              (TextStyle){15, theme->text, ALIGN_RIGHT, 58}, list);
-    draw_time(run, run->recording.length, vec_at(TIMELINE.x + TIMELINE.width + 8, 676),
-              (TextStyle){15, theme->dim, ALIGN_LEFT, 58}, list);
-    draw_text(list, vec_at(FIELD_LEFT + 12, 702), (TextStyle){16, theme->accent}, "%s",
-              viewer->paused ? tr(view.strings, "watch.paused") : SPEEDS[viewer->speed - SLOWEST]);
-    draw_text(list, vec_at(FIELD_LEFT + FIELD_WIDTH - 12, 702),
-              (TextStyle){14, theme->dim, ALIGN_RIGHT, FIELD_WIDTH - 90}, "%s",
-              ui_prompt(scene->ui, "watch.keys", "watch.pad").text);
+static void watch_open(void *self)
+{
+    WatchScene *scene = self;
+
+    scene->touched_ms = scene->ui->now_ms;
 }
 
 static void watch_close(void *self)
@@ -126,5 +171,8 @@ static void watch_close(void *self)
     scene->ui->cues.count = 0; /* The replay numbered its sounds in its own way. */
 }
 
-const SceneClass WATCH_SCENE = {
-    .event = watch_event, .close = watch_close, .tick = watch_tick, .draw = watch_draw};
+const SceneClass WATCH_SCENE = {.event = watch_event,
+                                .open = watch_open,
+                                .close = watch_close,
+                                .tick = watch_tick,
+                                .draw = watch_draw};

@@ -8,6 +8,7 @@
 typedef struct {
     Ui *ui;
     Viewer *viewer;
+    int64_t touched_ms; /* When the player last pressed or pointed. */
 } WatchScene;
 
 extern const SceneClass WATCH_SCENE;
