@@ -66,7 +66,8 @@ void draw_keycap(DrawList *list, const ThemeDef *theme, Box box, const char *lab
     draw_box(list, top, 0, face);
     draw_outline(list, top, 1, pressed ? theme->text : theme->dim);
     draw_label(list, box_inset(top, 5, 0),
-               (TextStyle){top.height * 2 / 3, pressed ? theme->shade : theme->text, ALIGN_CENTRE},
+               (TextStyle){int_max(top.height * 2 / 3, 11), pressed ? theme->shade : theme->text,
+                           ALIGN_CENTRE},
                label);
 }
 
