@@ -126,11 +126,16 @@ static void take_stock(Loader *loader, const char *key, const Node *node)
     }
 }
 
-/* A mod's English takes the place of a translation only if it differs from what was translated. */
+/* A translation stays if it is of these same words, or if it describes its own language. */
+static bool translation_holds(const Phrase *reworded)
+{
+    return reworded->translation && (strcmp(reworded->shown.text, reworded->english) == 0 ||
+                                     begins_with(reworded->shown.key, "language."));
+}
+
 static void take_english(Loader *loader, Phrase phrase, const Node *node, const char *model)
 {
-    if (read_words(loader, &phrase, node, model) &&
-        !(phrase.translation && strcmp(phrase.shown.text, phrase.english) == 0)) {
+    if (read_words(loader, &phrase, node, model) && !translation_holds(&phrase)) {
         phrase.english = phrase.shown.text;
         phrase.translation = NULL;
         put(loader, phrase);

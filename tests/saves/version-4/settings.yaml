@@ -1,0 +1,3 @@
+name: ひかり Жанна
+language: ja
+version: 4
