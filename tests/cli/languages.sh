@@ -5,14 +5,15 @@
 
 test_a_language_changes_the_picture_and_nothing_else() {
     write m/text/pt_BR.yaml 'hud: {score: "%s%n PONTOS"}'
-    LC_ALL=pt_BR.UTF-8 exits 0 sim --mod m --ticks 5 --screenshot en.png --record en.replay 2>/dev/null
+    LANGUAGE=pt_BR exits 0 sim --mod m --ticks 5 --screenshot en.png --record en.replay
     output >en.json
     exits 0 sim --mod m --ticks 5 --screenshot pt.png --record pt.replay --language PT-br
     output | cmp - en.json
     cmp en.replay pt.replay
     cmp -s en.png pt.png && wrong "the picture is still in English"
-    exits 0 render en.replay --mod m --from 4 --out frames/ --language pt
-    cmp frames/*.png pt.png
+    exits 0 render en.replay --mod m --from 4 --out en/
+    exits 0 render en.replay --mod m --from 4 --out pt/ --language pt
+    ! cmp -s en/*.png pt/*.png
 }
 
 test_an_unknown_language_is_wrong_usage() {

@@ -173,7 +173,7 @@ TEST(each_slip_in_a_translation_is_a_warning_with_its_line)
          "xx.yaml:3: warning: 'workbench.bullets' lacks the plural form 'one'"},
         {"plural: {one: '1'}\nworkbench:\n  bullets: {one: X}",
          "xx.yaml:3: warning: 'workbench.bullets' lacks the plural form 'other'"},
-        {"hud: [", "xx.yaml:1: warning: "},
+        {"hud: [", "xx.yaml:2: warning: did not find"},
     };
 
     for (int i = 0; i < COUNT_OF(SLIPS); i++) {
