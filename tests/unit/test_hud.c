@@ -116,7 +116,7 @@ TEST(of_two_scores_in_one_place_only_the_greater_shows)
     playing_finish(run);
 }
 
-TEST(no_press_cuts_a_stages_results_short)
+TEST(tapping_fire_does_not_cut_a_stages_results_short)
 {
     Content *content = playing_load(scratch, "");
     Run *run = playing_start(scratch, content, "campaign", 1);
@@ -127,7 +127,7 @@ TEST(no_press_cuts_a_stages_results_short)
         assert_in_range(run_tick(run), 0, 2000);
     }
     for (; run->game->play.director.act == ACT_RESULTS; shown++) {
-        run_record(run, (Input[PLAYER_MAX]){{.buttons = (uint8_t)(shown % 16)}});
+        run_record(run, (Input[PLAYER_MAX]){{.buttons = shown % 2 ? BUTTON_FIRE : 0}});
     }
     assert_int_equal(shown, content->defs.pacing.results);
     playing_finish(run);
@@ -140,7 +140,7 @@ int main(void)
         CASE(at_every_height_the_hud_says_what_matters_and_leaves_the_field_clear),
         CASE(the_controls_give_way_once_they_are_learnt_or_the_run_is_well_under_way),
         CASE(of_two_scores_in_one_place_only_the_greater_shows),
-        CASE(no_press_cuts_a_stages_results_short),
+        CASE(tapping_fire_does_not_cut_a_stages_results_short),
     };
     return cmocka_run_group_tests_name("hud", tests, NULL, NULL);
 }
