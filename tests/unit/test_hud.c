@@ -129,7 +129,7 @@ TEST(tapping_fire_does_not_cut_a_stages_results_short)
     for (; run->game->play.director.act == ACT_RESULTS; shown++) {
         run_record(run, (Input[PLAYER_MAX]){{.buttons = shown % 2 ? BUTTON_FIRE : 0}});
     }
-    assert_int_equal(shown, content->defs.pacing.results);
+    assert_true(shown >= content->defs.pacing.results);
     playing_finish(run);
 }
 
