@@ -73,7 +73,9 @@ static void report_syntax(YamlReader *reader)
     if (yaml_slips_report(reader->path, reader->bytes, first, last, reader->problems)) {
         return;
     }
+    const char *context = parser->context ? parser->context : "";
     int line = (int)last + 1;
+    int start = (int)parser->context_mark.line + 1;
     int next = parser->error == YAML_SCANNER_ERROR ? *parser->buffer.pointer : 0;
     if (next == '\t') {
         problems_add(reader->problems, reader->path, line, "found a tab; indent with spaces");
@@ -81,9 +83,17 @@ static void report_syntax(YamlReader *reader)
         problems_add(reader->problems, reader->path, line,
                      "no key or value can start with %c; remove it, or put the text in quotes",
                      next);
+    } else if (strcmp(context, "while scanning a simple key") == 0) {
+        problems_add(reader->problems, reader->path, start,
+                     "this line needs a colon and a space after its key, as in 'key: value'");
+    } else if (strstr(context, "while parsing a block") == context) {
+        problems_add(reader->problems, reader->path, line,
+                     "this does not fit the block that starts on line %d; indent it as far as its "
+                     "neighbours, and look for a stray bracket, quote or dash",
+                     start);
     } else if (parser->context) {
         problems_add(reader->problems, reader->path, line, "%s %s that starts on line %d", problem,
-                     parser->context, (int)parser->context_mark.line + 1);
+                     context, start);
     } else {
         problems_add(reader->problems, reader->path, line,
                      "%s; check the indentation, and that the key here and the one above it "
