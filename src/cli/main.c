@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
+#include "cli/usage.h"
 #include "platform/console.h"
 #include "platform/paths.h"
 
@@ -85,14 +86,14 @@ int main(int argc, char **argv)
         status = EXIT_USAGE;
         alert_of_extra_files(&options);
     } else if (options.help) {
-        options_print_help();
+        usage_print_help();
     } else if (options.version) {
         puts("Warp Magazine (warpmag) " WARPMAG_VERSION);
     } else {
         status = run_command(&options);
     }
     if (status == EXIT_USAGE) {
-        options_print_usage(options.command);
+        usage_print_brief(options.command);
     }
     arena_free(&options.arena);
     return status;

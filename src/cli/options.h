@@ -70,7 +70,4 @@ typedef struct {
 /* Returns false, having said why on standard error, if the usage is wrong. */
 bool options_parse(Options *options, int argc, char **argv);
 
-void options_print_help(void);
-void options_print_usage(Command command);
-
 #endif
