@@ -87,9 +87,8 @@ static int text_width(Fixture *fixture, const char *text)
 }
 
 /* The lines, with "|" between them. */
-static const char *wrapped(Fixture *fixture, int room, int most_lines, const char *text)
+static const char *lines_of(Fixture *fixture, TextStyle style, const char *text)
 {
-    TextStyle style = {20, .room = room, .lines = most_lines};
     TextLines lines = text_lines_begin(text_font(fixture->media, ID_FONT), style, text);
     const char *result = "";
     int count = 0;
@@ -100,6 +99,11 @@ static const char *wrapped(Fixture *fixture, int room, int most_lines, const cha
     }
     assert_int_equal(draw_text_lines(fixture->list, style, text), count);
     return result;
+}
+
+static const char *wrapped(Fixture *fixture, int room, int most_lines, const char *text)
+{
+    return lines_of(fixture, (TextStyle){20, .room = room, .lines = most_lines}, text);
 }
 
 static void with_no_files_the_built_in_font_is_the_stock_one(void **state)
@@ -279,6 +283,28 @@ static void the_fallback_is_opened_only_when_it_is_needed(void **state)
     assert_one_problem(media_problems(fixture->media), "2.otf", "not a TrueType");
 }
 
+/* It is most of a megabyte, which a browser would have to fetch. */
+static void only_japanese_needs_the_large_font(void **state)
+{
+    Fixture *fixture = *state;
+    const char *tags[] = {"en", "es", "de", "ru", "ja"};
+
+    copy_file(fixture, PLAY, "stock/fonts/1-play-bold.ttf");
+    copy_file(fixture, "assets/fonts/2-buttons.ttf", "stock/fonts/2-buttons.ttf");
+    copy_file(fixture, "LICENSE", "stock/fonts/2-noto-sans-jp-bold.otf");
+    assert_null(media_missing_character(fixture->media, "✕⭘☐▵"));
+    for (int i = 0; i < COUNT_OF(tags); i++) {
+        const char *path = arena_format(&fixture->arena, "assets/text/%s.yaml", tags[i]);
+        Bytes file;
+
+        assert_true(file_read(path, MEBIBYTE, &file, &fixture->problems));
+        media_missing_character(fixture->media,
+                                arena_text(&fixture->arena, (const char *)file.data, file.size));
+        free(file.data);
+        assert_int_equal(media_problems(fixture->media)->count, strcmp(tags[i], "ja") == 0);
+    }
+}
+
 static void a_bitmap_font_comes_first_and_is_as_wide_as_its_ink(void **state)
 {
     Fixture *fixture = with_stock_fonts(state);
@@ -338,6 +364,91 @@ static void japanese_breaks_between_characters_but_not_before_punctuation(void *
     assert_string_equal(wrapped(fixture, 65, 9, "魚雷を発射する"), "魚雷を|発射す|る");
     assert_string_equal(wrapped(fixture, 65, 9, "発射だ。敵「弾」"), "発射|だ。敵|「弾」");
     assert_string_equal(wrapped(fixture, 65, 9, "魚雷Warp"), "魚雷|Warp");
+    assert_string_equal(wrapped(fixture, 65, 9, "敵のワープだ"), "敵の|ワープ|だ");
+    assert_string_equal(wrapped(fixture, 65, 9, "敵を40機撃て"), "敵を|40機撃|て");
+}
+
+/* At every width, both in a sentence and in a word so long that it must be cut. */
+static void japanese_marks_stay_with_their_neighbours(void **state)
+{
+    Fixture *fixture = with_stock_fonts(state);
+    const char *texts[] = {"「ちょっと待って！」と言った。敵（大）は、まだ……いる？",
+                           "ショットオーバードライブチャージフェーズウェーブ"};
+    const char *faults[] = {"|。", "|、", "|！", "|？", "|」", "|）", "|…",  "|っ",
+                            "|ょ", "|ッ", "|ョ", "|ャ", "|ェ", "|ー", "「|", "（|"};
+
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        for (int room = 80; room < 300; room += 10) {
+            const char *lines = wrapped(fixture, room, 99, texts[i]);
+
+            assert_non_null(strchr(lines, '|'));
+            for (int fault = 0; fault < COUNT_OF(faults); fault++) {
+                assert_null(strstr(lines, faults[fault]));
+            }
+        }
+    }
+}
+
+static void a_number_stays_whole_and_no_line_starts_with_a_dash(void **state)
+{
+    Fixture *fixture = with_stock_fonts(state);
+    const char *numbers[] = {"1 284 600", "1\u00a0284\u00a0600", "1\u2009284\u2009600", "1.284.600",
+                             "1,284,600"};
+
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        const char *text = arena_format(&fixture->arena, "Best: %s now", numbers[i]);
+
+        for (int room = 70; room < 200; room += 10) {
+            assert_non_null(strstr(wrapped(fixture, room, 9, text), numbers[i]));
+        }
+    }
+    assert_string_equal(wrapped(fixture, 100, 9, "1\n284"), "1|284");
+    assert_string_equal(wrapped(fixture, 100, 9, "Весь мир — тир"), "Весь|мир —|тир");
+}
+
+static void a_word_that_nearly_fits_is_shrunk_and_not_cut(void **state)
+{
+    Fixture *fixture = with_stock_fonts(state);
+    TextStyle style = {40, .room = 200, .lines = 3};
+
+    assert_string_equal(wrapped(fixture, 100, 3, "Die Schwierigkeit ist hoch"),
+                        "Die|Schwierigkeit|ist hoch");
+    assert_in_range(lit_box(paint_text(fixture, style, "Schwierigkeit")).width, 97, 101);
+}
+
+static void centred_lines_are_even(void **state)
+{
+    Fixture *fixture = with_stock_fonts(state);
+    const char *text = "The drive leaks, and only plain fire charges it";
+    TextStyle style = {20, .align = ALIGN_CENTRE, .room = 410, .lines = 3};
+
+    assert_string_equal(wrapped(fixture, 410, 3, text),
+                        "The drive leaks, and only plain fire charges|it");
+    assert_string_equal(lines_of(fixture, style, text),
+                        "The drive leaks, and|only plain fire charges it");
+    assert_string_equal(lines_of(fixture, style, "a\nUnbroken words"), "a|Unbroken words");
+    style.room = 150;
+    assert_string_equal(lines_of(fixture, style, "Schwierigkeit ist"), "Schwierigkeit|ist");
+}
+
+/* Each is taller than it is wide, so its extent is the height of its outline. */
+static void accents_over_capitals_are_whole(void **state)
+{
+    Fixture *fixture = with_stock_fonts(state);
+    const char *letters[][2] = {{"É", "E"}, {"Ñ", "N"}, {"Ü", "U"}, {"Å", "A"},
+                                {"Й", "И"}, {"Ё", "Е"}, {"Ấ", "A"}, {"Ǖ", "U"}};
+
+    for (int i = 0; i < COUNT_OF(letters); i++) {
+        const char *next = letters[i][0];
+        Glyph glyph = fonts_glyph(media_fonts(fixture->media), character_read(&next));
+        Box accented = lit_box(paint_text(fixture, (TextStyle){200}, letters[i][0]));
+        Box plain = lit_box(paint_text(fixture, (TextStyle){200}, letters[i][1]));
+        int outline_height = (int)(100 * glyph.extent);
+
+        assert_in_range(accented.height, outline_height - 1, outline_height + 3);
+        assert_true(accented.y < plain.y - 10);
+        assert_in_range(accented.y + accented.height - (plain.y + plain.height) + 2, 0, 4);
+    }
 }
 
 static void text_wraps_first_and_only_then_shrinks(void **state)
@@ -453,10 +564,16 @@ int main(void)
         FIXTURE_TEST(a_saved_font_replaces_its_glyphs_on_a_kept_canvas),
         FIXTURE_TEST(a_broken_font_is_named_and_the_others_are_used),
         FIXTURE_TEST(the_fallback_is_opened_only_when_it_is_needed),
+        FIXTURE_TEST(only_japanese_needs_the_large_font),
         FIXTURE_TEST(a_bitmap_font_comes_first_and_is_as_wide_as_its_ink),
         FIXTURE_TEST(text_is_aligned_and_shrunk_to_its_room),
         FIXTURE_TEST(lines_break_at_spaces_dashes_and_newlines),
         FIXTURE_TEST(japanese_breaks_between_characters_but_not_before_punctuation),
+        FIXTURE_TEST(japanese_marks_stay_with_their_neighbours),
+        FIXTURE_TEST(a_number_stays_whole_and_no_line_starts_with_a_dash),
+        FIXTURE_TEST(a_word_that_nearly_fits_is_shrunk_and_not_cut),
+        FIXTURE_TEST(centred_lines_are_even),
+        FIXTURE_TEST(accents_over_capitals_are_whole),
         FIXTURE_TEST(text_wraps_first_and_only_then_shrinks),
         FIXTURE_TEST(with_no_measurer_the_count_of_lines_is_close),
         FIXTURE_TEST(a_full_glyph_cache_changes_no_pixel),

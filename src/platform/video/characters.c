@@ -5,7 +5,6 @@
 enum {
     NOT_A_CHARACTER = 0xffff,
     LAST_CODE = 0x10ffff,
-    NO_BREAK_SPACE = 0xa0,
     SOFT_HYPHEN = 0xad,
     THIN_SPACE = 0x2009,
     ZERO_WIDTH_SPACE = 0x200b,
@@ -17,9 +16,9 @@ enum {
 };
 
 static const uint_least32_t NEVER_START_A_LINE[] =
-    U"!%),.:;?]}’”…‥、。々〉》」』】〕〜・ー！％），．：；？］｝～"
-    U"ぁぃぅぇぉっゃゅょゎゝゞァィゥェォッャュョヮヵヶヽヾ\u3099\u309a";
-static const uint_least32_t NEVER_END_A_LINE[] = U"([{‘“〈《「『【〔（［｛";
+    U"!%),.:;?]}’”…‥、。々〉》」』】〕〜・ー！％），．：；？］｝～｡｣､･"
+    U"ぁぃぅぇぉっゃゅょゎゝゞァィゥェォッャュョヮヵヶヽヾｧｨｩｪｫｬｭｮｯｰﾞﾟ\u3099\u309a";
+static const uint_least32_t NEVER_END_A_LINE[] = U"([{‘“〈《「『【〔（［｛｢";
 
 static bool is_within(uint32_t code, uint32_t first, uint32_t last)
 {
@@ -81,14 +80,30 @@ static bool is_chinese_or_japanese(uint32_t code)
            is_within(code, 0x20000, 0x3ffff);
 }
 
-bool characters_may_break(uint32_t before, uint32_t after)
+bool character_is_digit(uint32_t code)
 {
-    if (character_is_breaking_space(before)) {
-        return true;
+    return is_within(code, '0', '9');
+}
+
+static bool is_katakana(uint32_t code)
+{
+    return is_within(code, U'ァ', U'ヺ') || code == U'ー';
+}
+
+Break characters_break(uint32_t before, uint32_t after)
+{
+    if (character_is_breaking_space(before)) { /* Russian starts no line with a dash. */
+        return after == EM_DASH ? BREAK_FORBIDDEN : BREAK_BETWEEN_WORDS;
     }
     if (is_chinese_or_japanese(before) || is_chinese_or_japanese(after)) {
-        return !is_among(before, NEVER_END_A_LINE) && !is_among(after, NEVER_START_A_LINE);
+        if (is_among(before, NEVER_END_A_LINE) || is_among(after, NEVER_START_A_LINE)) {
+            return BREAK_FORBIDDEN;
+        }
+        /* A run of katakana is one word, and so is a number with its unit. */
+        bool one_word = (is_katakana(before) && is_katakana(after)) || character_is_digit(before);
+        return one_word ? BREAK_WITHIN_WORD : BREAK_BETWEEN_WORDS;
     }
     bool after_dash = before == '-' || before == '/' || before == EN_DASH || before == EM_DASH;
-    return after_dash && after >= 'A'; /* Not within "-5" or "1/2". */
+    bool before_letter = after >= 'A'; /* Not within "-5" or "1/2". */
+    return after_dash && before_letter ? BREAK_BETWEEN_WORDS : BREAK_WITHIN_WORD;
 }

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { NO_BREAK_SPACE = 0xa0 };
+
 /* Reads a character of UTF-8, and moves past it. Bad bytes give a code that no font has.
  * The text must not be at its end. */
 uint32_t character_read(const char **text);
@@ -19,7 +21,11 @@ bool character_is_invisible(uint32_t code);
 /* True for the spaces that are left out at the end of a line. */
 bool character_is_breaking_space(uint32_t code);
 
-/* True if a line may end between these two. */
-bool characters_may_break(uint32_t before, uint32_t after);
+bool character_is_digit(uint32_t code);
+
+/* How good a place for the end of a line is, from worst to best. */
+typedef enum { BREAK_FORBIDDEN, BREAK_WITHIN_WORD, BREAK_BETWEEN_WORDS } Break;
+
+Break characters_break(uint32_t before, uint32_t after);
 
 #endif

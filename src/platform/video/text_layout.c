@@ -9,6 +9,7 @@ enum { SEARCH_STEPS = 12, NO_SUCH_IMAGE = -1 };
 
 static const float BITMAP_LETTER_GAP = 0.09F;
 static const float NARROWEST_SPACE = 0.29F; /* Narrower word gaps are hard to see in small text. */
+static const float LONGEST_WORD = 1.5F; /* Times the room. A longer one, such as a path, is cut. */
 
 TextFont text_font(Media *media, ImageId image)
 {
@@ -48,19 +49,30 @@ static TextLine end_line(TextLines *lines, TextLine line, const char *next)
     return line;
 }
 
+/* Reads a character. A space between two digits groups thousands, so no line ends there. */
+static uint32_t read_after(uint32_t previous, const char **text)
+{
+    uint32_t code = character_read(text);
+    bool in_number = character_is_digit(previous) && character_is_digit((uint8_t) * *text);
+
+    return in_number && code != '\n' && character_is_space(code) ? NO_BREAK_SPACE : code;
+}
+
+/* A line that is too wide ends at the last of its best places. */
 static TextLine take_line(TextLines *lines)
 {
     bool wraps = isfinite(lines->wrap_width);
     TextLine line = {lines->rest, lines->rest}; /* If it wraps, this omits trailing spaces. */
     TextLine before_break = line;
     const char *after_break = NULL;
+    Break best = lines->keeps_words ? BREAK_BETWEEN_WORDS : BREAK_FORBIDDEN;
     const char *next = lines->rest;
     uint32_t previous = 0;
     float pen = 0;
 
     while (*next) {
         const char *here = next;
-        uint32_t code = character_read(&next);
+        uint32_t code = read_after(previous, &next);
         TextGlyph glyph = text_glyph(lines->font, code);
 
         if (code == '\n' && lines->newlines_left > 0) {
@@ -72,13 +84,13 @@ static TextLine take_line(TextLines *lines)
             float width = pen - trailing_gap(glyph);
             bool may_end = wraps && line.end > line.start && glyph.advance > 0;
 
-            if (may_end && characters_may_break(previous, code)) {
+            if (may_end && characters_break(previous, code) >= best) {
+                best = characters_break(previous, code);
                 before_break = line;
                 after_break = here;
             }
-            if (may_end && width > lines->wrap_width) { /* A word that fills a line is cut. */
-                return after_break ? end_line(lines, before_break, after_break)
-                                   : end_line(lines, line, here);
+            if (after_break && width > lines->wrap_width) {
+                return end_line(lines, before_break, after_break);
             }
             line = (TextLine){line.start, next, width};
         }
@@ -113,15 +125,9 @@ static bool fits(TextLines lines, float wrap_width, int most_lines)
     return count_lines(lines, (int64_t)most_lines + 1) <= most_lines;
 }
 
-/* A binary search. It ends, as at some width only newlines break, and few enough of those. */
-static float narrowest_fit(TextLines lines, float too_narrow, int most_lines)
+/* A binary search for the narrowest width that takes no more lines than these. */
+static float narrowest_fit(TextLines lines, float too_narrow, float wide_enough, int most_lines)
 {
-    float wide_enough = 2 * too_narrow;
-
-    while (!fits(lines, wide_enough, most_lines)) {
-        too_narrow = wide_enough;
-        wide_enough *= 2;
-    }
     for (int step = 0; step < SEARCH_STEPS; step++) {
         float middle = (too_narrow + wide_enough) / 2;
 
@@ -134,14 +140,48 @@ static float narrowest_fit(TextLines lines, float too_narrow, int most_lines)
     return wide_enough;
 }
 
+static float widest_word(TextLines lines)
+{
+    float widest = 0;
+
+    lines.wrap_width = 0;
+    lines.keeps_words = true;
+    for (TextLine word; text_lines_next(&lines, &word);) {
+        widest = fmaxf(widest, word.width);
+    }
+    return widest;
+}
+
+static float choose_wrap_width(TextLines lines, TextStyle style)
+{
+    float room = (float)style.room / (float)style.size;
+
+    lines.wrap_width = room;
+    if (count_lines(lines, 2) == 1) {
+        return room;
+    }
+    float word = widest_word(lines);
+    float width = word <= LONGEST_WORD * room ? fmaxf(room, word) : room;
+
+    lines.wrap_width = width;
+    int64_t count = count_lines(lines, (int64_t)style.lines + 1);
+    if (count > style.lines) {
+        /* This ends, as at some width only newlines break, and few enough of those. */
+        while (!fits(lines, 2 * width, style.lines)) {
+            width *= 2;
+        }
+        return narrowest_fit(lines, width, 2 * width, style.lines);
+    }
+    bool evens = style.align == ALIGN_CENTRE && word < width;
+    return evens ? narrowest_fit(lines, word, width, (int)count) : width;
+}
+
 TextLines text_lines_begin(TextFont font, TextStyle style, const char *text)
 {
     TextLines lines = {font, text, INFINITY, int_max(style.lines, 1) - 1};
 
     if (style.lines > 1 && style.room > 0 && style.size > 0) {
-        float room = (float)style.room / (float)style.size;
-        lines.wrap_width =
-            fits(lines, room, style.lines) ? room : narrowest_fit(lines, room, style.lines);
+        lines.wrap_width = choose_wrap_width(lines, style);
     }
     return lines;
 }

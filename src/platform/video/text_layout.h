@@ -29,6 +29,7 @@ typedef struct {
     const char *rest;  /* NULL after the last line. */
     float wrap_width;  /* Infinite if the text does not wrap. */
     int newlines_left; /* Any more than this are drawn as spaces. */
+    bool keeps_words;  /* If not, a word that is wider than `wrap_width` is cut. */
 } TextLines;
 
 /* `image` is a draw list's `font`. */
@@ -36,8 +37,9 @@ TextFont text_font(Media *media, ImageId image);
 
 TextGlyph text_glyph(TextFont font, uint32_t code);
 
-/* Wraps at the style's room. If that takes too many lines, it wraps at the narrowest width
- * that does not, and the caller must make the text smaller. */
+/* Wraps at the style's room. If that takes too many lines, or cuts a word that nearly fits, it
+ * wraps at the narrowest width that does not, and the caller must make the text smaller.
+ * Centred lines are made as even as they can be. */
 TextLines text_lines_begin(TextFont font, TextStyle style, const char *text);
 
 /* Returns false if there are no more. */
