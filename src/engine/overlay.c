@@ -102,19 +102,26 @@ static int cards_before(const Engine *engine, int channel)
     return count;
 }
 
-void overlay_draw_magazines(const Frame *frame, Box area)
+void overlay_draw_magazine_grid(const Frame *frame, Box area, int columns)
 {
     const Engine *engine = frame->engine;
-    int cards = cards_before(engine, CHANNEL_MAX + 1);
-    int height = int_min((area.height - MARGIN) / int_max(cards, 1), CARD_HEIGHT);
+    int rows = int_max((cards_before(engine, CHANNEL_MAX + 1) + columns - 1) / columns, 1);
+    int width = (area.width - MARGIN) / columns;
+    int height = int_min((area.height - MARGIN) / rows, CARD_HEIGHT);
 
     draw_box(frame->list, area, 0, BACKING);
     for (int magazine = 0; magazine < engine->magazine_count; magazine++) {
-        int top =
-            area.y + MARGIN / 2 + cards_before(engine, engine->magazines[magazine].first) * height;
+        int place = cards_before(engine, engine->magazines[magazine].first);
+
         if (magazine_size(&engine->magazines[magazine]) > 0) {
             draw_card(frame, magazine,
-                      (Box){area.x + MARGIN, top, area.width - 2 * MARGIN, height});
+                      (Box){area.x + MARGIN + place / rows * width,
+                            area.y + MARGIN / 2 + place % rows * height, width - MARGIN, height});
         }
     }
+}
+
+void overlay_draw_magazines(const Frame *frame, Box area)
+{
+    overlay_draw_magazine_grid(frame, area, 1);
 }

@@ -11,4 +11,7 @@ void overlay_draw_channels(const Frame *frame);
  * its counts, and a cell for each channel, lit while that channel is out. */
 void overlay_draw_magazines(const Frame *frame, Box area);
 
+/* The same in one or more columns, for an area that is too low for one. */
+void overlay_draw_magazine_grid(const Frame *frame, Box area, int columns);
+
 #endif

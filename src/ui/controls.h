@@ -8,15 +8,15 @@
 enum {
     CONTROL_NONE = -1,
     PAD_ABSENT = -1,
-    MOUSE_WHEEL = MOUSE_RIGHT + 1 /* A turn of it counts as a tap of one more button. */
+    FULL_TILT = FIXED_ONE * 9 / 10, /* A stick seldom reaches its very end. */
+    MOUSE_WHEEL = MOUSE_RIGHT + 1   /* A turn of it counts as a tap of one more button. */
 };
 
 /* Only the platform knows what keys and buttons are called. */
 typedef struct {
     int (*code_of)(Device device, const char *name);                /* Or CONTROL_NONE. */
     void (*name_of)(Device device, int code, char name[NAME_SIZE]); /* For the settings. */
-    /* For the player. A pad's family is the platform's own number for its kind; 0 is the plainest.
-     */
+    /* For the player. `family` is the platform's number for a kind of pad; 0 is the plainest. */
     void (*label_of)(Device device, int family, int code, char label[NAME_SIZE]);
 } ControlNames;
 
@@ -68,6 +68,16 @@ static inline bool is_key(Event event, int key)
 static inline bool is_pad(Event event, PadControl control)
 {
     return event.type == EVENT_PAD && event.code == (int)control;
+}
+
+static inline Fixed controls_dead_zone(const Controls *controls)
+{
+    return fixed_ratio(controls->settings->dead_zone, 100);
+}
+
+static inline bool controls_is_pad_of(const Controls *controls, int pad, int player)
+{
+    return controls->slots[pad].present && controls->slots[pad].player == player;
 }
 
 /* Call it at the start, and whenever the settings' layouts change. */

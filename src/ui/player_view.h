@@ -1,5 +1,4 @@
-/* The player's own options for drawing a game: their effect strengths, and their keys in prompts.
- */
+/* The player's options for drawing a game: their effect strengths, and their keys in prompts. */
 #ifndef UI_PLAYER_VIEW_H
 #define UI_PLAYER_VIEW_H
 

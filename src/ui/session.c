@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "game/draw/goal.h"
 #include "game/mission.h"
 #include "game/rounds.h"
 #include "game/stage.h"
@@ -10,8 +9,8 @@
 #include "run/facts.h"
 #include "run/replay.h"
 #include "ui/best_entry.h"
-#include "ui/catalogue.h"
 #include "ui/score_entry.h"
+#include "ui/session_save.h"
 
 enum { REWIND_SPEED = 2, SHORT_SEEDS = 100000, FULL_SHAKE = 4, GHOST_CATCH_UP = 600 };
 
@@ -72,11 +71,6 @@ static int mode_step_count(const ModeDef *mode)
     return count;
 }
 
-static bool is_stock(const Session *session)
-{
-    return !session->score.table.rules[0];
-}
-
 static bool races_ghost(const Session *session)
 {
     const Game *game = session->run->game;
@@ -94,7 +88,7 @@ static void choose_ghost(Session *session)
 {
     const Scoreboard *scoreboard = &session->profile->scoreboard;
     Ghost *ghost = &session->ghost;
-    Trial trial = mission_trial(game_mode(session->run->game), is_stock(session));
+    Trial trial = mission_trial(game_mode(session->run->game), session_is_stock(session));
     const Best *best = bests_find(&scoreboard->bests, &trial);
     const Score *top = NULL;
 
@@ -215,75 +209,6 @@ bool session_restart_wave(Session *session, int offset)
     return session->run != NULL;
 }
 
-static void save_score(Session *session)
-{
-    if (session->ranked && is_mission(session->run->game)) {
-        mission_entry_save(session->run, is_stock(session), session->profile,
-                           &session->ui->problems);
-    } else if (session->ranked) {
-        score_entry_update(&session->score, session->run, session->profile, &session->random,
-                           &session->ui->problems);
-    }
-}
-
-static void save_progress(Session *session)
-{
-    profile_save_scoreboard(session->profile, &session->ui->problems);
-    profile_save_settings(session->profile, &session->ui->problems);
-}
-
-static void save_results(Session *session)
-{
-    replay_folder_put(&session->profile->scoreboard.replays, LAST_REPLAY,
-                      replay_encode(session->run));
-    save_score(session);
-    save_progress(session);
-}
-
-/* True if a player is flying the stages in their order, and so making progress in them. */
-static bool makes_progress(const Session *session)
-{
-    const ModeDef *mode = game_mode(session->run->game);
-
-    return session->autopilot.kind == PILOT_NONE && !session->workbench && mode->kind == MODE_RUN &&
-           mode->shuffle == 0;
-}
-
-static void note_phase(Session *session, const Director *before)
-{
-    const Game *game = session->run->game;
-    const Strings *strings = ui_strings(session->ui);
-
-    if (makes_progress(session) && !game->play.setup.invincible && game->play.setup.players == 1 &&
-        phase_entry_note(session->run, before, is_stock(session),
-                         &session->profile->scoreboard.bests) &&
-        !session->ranked) {
-        ui_notice(session->ui,
-                  TR_WITH(strings, "notice.phase_best",
-                          {"phase", step_title(current_stage(game), before->step).text},
-                          {"result", time_text(strings, game->defs, before->step_ticks + 1).text}));
-    }
-}
-
-/* The disk is written only when there is nothing to dodge. The score is saved at each stage's
- * end too, so that a crash or a power cut loses at most one stage of it. */
-static void step_begun(Session *session)
-{
-    const Game *game = session->run->game;
-    const WaveDef *wave = current_wave(game);
-
-    if (makes_progress(session)) {
-        progress_note(&session->profile->scoreboard.progress, current_stage(game),
-                      game->play.director.step);
-    }
-    if (game->play.director.act == ACT_JUMP) {
-        save_score(session);
-    }
-    if (run_tick(session->run) > 1 && (!wave || wave->rest)) {
-        save_progress(session);
-    }
-}
-
 static Trophy trophy_so_far(const Game *game)
 {
     return is_mission(game) ? goal_trophy(&game_mode(game)->goal, mission_result(game))
@@ -316,18 +241,11 @@ static void advance(Session *session)
     if (trophy_so_far(game) > trophy) {
         cues_add(&session->ui->cues, game->defs->awards.trophy_sound, 0);
     }
-    note_phase(session, &before.director);
     session->ticks++;
     if (game->scenery.shake > shake) {
         session->rumble = game->scenery.shake / FULL_SHAKE;
     }
-    if (run_tick(session->run) == 1 || game->play.director.act != before.director.act ||
-        game->play.director.step != before.director.step) {
-        step_begun(session);
-    }
-    if (before.result == RESULT_PLAYING && game->play.result != RESULT_PLAYING) {
-        save_results(session);
-    }
+    session_save_as_due(session, &before);
 }
 
 /* Goes back, and returns true, if rewind is allowed and held. */
@@ -406,7 +324,7 @@ void session_end(Session *session)
 
     if (run) {
         if (run_tick(run) > 0) {
-            save_results(session);
+            session_save_results(session);
         }
         if (session->launch->record) {
             session->record_failed =

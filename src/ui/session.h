@@ -38,6 +38,12 @@ typedef struct {
     bool record_failed;
 } Session;
 
+/* True if the run plays by the stock rules. */
+static inline bool session_is_stock(const Session *session)
+{
+    return !session->score.table.rules[0];
+}
+
 /* The launch's request for a mode, with the player's difficulty and a fresh seed. */
 RunRequest session_request(Session *session, const char *mode);
 

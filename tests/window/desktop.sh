@@ -106,6 +106,40 @@ test_a_rotated_window_shows_the_same_picture_and_the_mouse_matches() {
     done
 }
 
+# in_tall_window ANGLE X Y: where a point of the field is, in a window that is seen as 450x800.
+in_tall_window() {
+    local x=$(($2 * 5 / 6)) y=$((($3 + 137) * 5 / 6))
+    case $1 in
+    0) echo "$x $y" ;;
+    90) echo "$((799 - y)) $x" ;;
+    270) echo "$y $((449 - x))" ;;
+    esac
+}
+
+# shellcheck disable=SC2046 # Two numbers.
+ship_is_at() {
+    pixel_is $(in_tall_window "$1" $(($2 - 22)) $(($3 - 28))) 0000ff &&
+        pixel_is $(in_tall_window "$1" $(($2 + 22)) $(($3 + 28))) 0000ff
+}
+
+# shellcheck disable=SC2046 # Two numbers.
+test_the_mouse_steers_in_a_tall_window_whether_upright_turned_or_resized() {
+    local renderer way angle first_size
+    write user/settings.yaml 'version: 1' 'mouse_steering: true'
+    for renderer in software gpu; do
+        for way in '0 450x800' '0 800x450' '90 800x450' '270 800x450'; do
+            read -r angle first_size <<<"$way"
+            launch --user-dir user --stage 1 --renderer "$renderer" --rotate "$angle" --window "$first_size"
+            [ "$angle" != 0 ] || xdotool windowsize "$window" 450 800
+            await "$renderer, $way: the ship shows" ship_is_at "$angle" 270 640
+            point_at $(in_tall_window "$angle" 120 300)
+            await "$renderer, $way: the ship comes to the pointer" ship_is_at "$angle" 120 300
+            quit
+            state '(.ship.x - 120 | fabs) < 10 and (.ship.y - 300 | fabs) < 10'
+        done
+    done
+}
+
 has_message_box() { xdotool getactivewindow getwindowname | grep -q '^Warp Magazine'; }
 
 test_a_failure_that_nobody_would_read_shows_a_message_box() {

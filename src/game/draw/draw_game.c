@@ -90,22 +90,18 @@ void draw_field(const View *view, DrawList *list, Fixed blend)
     engine_draw(&(Frame){&view->game->engine, &DRAW_HOOKS, view, list, blend});
 }
 
-/* It takes the right panel's place. A tall picture has none, so there the field shows through. */
+/* It covers the right panel, or in a tall picture the upper one and as little more as it can. */
 static void draw_magazine_overlay(const Frame *frame)
 {
-    enum { WIDTH = 280 };
-    DrawList *list = frame->list;
-    Box picture = picture_box(list);
+    enum { LEAST_HEIGHT = 216, COLUMNS = 3 };
+    Box picture = picture_box(frame->list);
     Box field = field_box(picture);
-    bool tall = box_is_tall(picture);
-    int first = list->count;
 
-    overlay_draw_magazines(frame,
-                           tall ? cut_right(&field, WIDTH, 0) : cut_right(&picture, field.x, 0));
-    if (tall && first < list->count) {
-        Quad *backing = &list->commands[first].quad;
-
-        backing->tint = colour_fade(backing->tint, FIXED_ONE / 2);
+    if (box_is_tall(picture)) {
+        overlay_draw_magazine_grid(frame, cut_top(&picture, int_max(field.y, LEAST_HEIGHT), 0),
+                                   COLUMNS);
+    } else {
+        overlay_draw_magazines(frame, cut_right(&picture, field.x, 0));
     }
 }
 

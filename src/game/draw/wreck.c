@@ -1,5 +1,6 @@
 #include "game/draw/wreck.h"
 
+#include "game/draw/colour.h"
 #include "game/draw/magazine.h"
 #include "game/players.h"
 #include "game/rounds.h"
@@ -13,17 +14,6 @@ typedef struct {
     Fixed fall;
     Angle tumble;
 } Toss;
-
-static Colour colour_between(Colour from, Colour to, Fixed along)
-{
-    Colour mixed = 0;
-
-    for (int shift = 0; shift < 32; shift += 8) {
-        int32_t start = (int32_t)(from >> shift & 0xff);
-        mixed |= (Colour)(start + fixed_mul((int32_t)(to >> shift & 0xff) - start, along)) << shift;
-    }
-    return mixed;
-}
 
 static Quad hull_quad(const Game *game)
 {
@@ -53,7 +43,7 @@ static Quad dying_quad(const Game *game, const DeathDef *death, const Look *look
 
     quad.heading = wreck_facing(game, age);
     quad.size = vec_scale(quad.size, scale_at(death, age));
-    quad.tint = colour_between(quad.tint, death->charred, death->towed ? 0 : progress(death, age));
+    quad.tint = colour_mix(quad.tint, death->charred, death->towed ? 0 : progress(death, age));
     quad.fluid = death->to_scale != FIXED_ONE;
     return quad;
 }

@@ -22,8 +22,7 @@ static int slot_of(const Pads *pads, SDL_JoystickID instance)
     return controller ? find_slot(pads, controller) : -1;
 }
 
-/* Gives a slot to each pad that has none, including one that was plugged in while all were taken.
- */
+/* Gives a slot to each pad that has none, even one that was plugged in while all were taken. */
 static void open_new_pads(Pads *pads)
 {
     for (int device = 0; device < SDL_NumJoysticks(); device++) {

@@ -5,9 +5,8 @@
 
 #include "engine/loop.h"
 #include "platform/assets/media_use.h"
-#include "platform/video/gpu_painter.h"
+#include "platform/video/presenter.h"
 #include "platform/video/rotated_view.h"
-#include "platform/video/soft/soft_painter.h"
 #include "platform/video/viewport.h"
 #include "platform/video/window_events.h"
 
@@ -19,16 +18,9 @@ enum {
     LARGEST_ICON = 256
 };
 
-_Static_assert(sizeof(Box) == sizeof(SDL_Rect), "a Box can be handed to SDL as it is");
-
 struct Window {
     SDL_Window *sdl;
-    GpuPainter *gpu; /* NULL when painting in software. */
-    SoftPainter soft;
-    SDL_Surface *back_buffer; /* Stands in for a window surface in an unusual format. */
-    SDL_Surface *soft_view;   /* These two are painted first, if there is a rotation. */
-    SDL_Texture *gpu_view;
-    Rotation rotation;
+    Presenter presenter;
     int width, height; /* When not fullscreen or maximised. */
     bool maximised, awake;
     PictureSize picture; /* Of the last list shown. */
@@ -73,17 +65,18 @@ static SDL_Window *new_sdl_window(const Window *window, const char *title)
 static void open_on_gpu(Window *window, const WindowOptions *options, Problems *problems)
 {
     window->sdl = new_sdl_window(window, options->title);
-    window->gpu = window->sdl ? gpu_painter_new(window->sdl, options->vsync) : NULL;
+    GpuPainter *gpu = window->sdl ? gpu_painter_new(window->sdl, options->vsync) : NULL;
 
-    if (options->renderer == RENDERER_GPU && !window->gpu) {
+    if (options->renderer == RENDERER_GPU && !gpu) {
         problems_warn(problems, "display", "drawing in software, as the GPU cannot be used: %s",
                       SDL_GetError());
     }
-    if (options->renderer == RENDERER_AUTO && window->gpu && gpu_painter_is_emulated(window->gpu)) {
-        gpu_painter_free(window->gpu);
-        window->gpu = NULL;
+    if (options->renderer == RENDERER_AUTO && gpu && gpu_painter_is_emulated(gpu)) {
+        gpu_painter_free(gpu);
+        gpu = NULL;
     }
-    if (!window->gpu) {
+    window->presenter.gpu = gpu;
+    if (!gpu) {
         SDL_DestroyWindow(window->sdl);
         window->sdl = NULL;
     }
@@ -149,7 +142,7 @@ Window *window_open(const WindowOptions *options, Problems *problems)
     window->width = options->width > 0 ? options->width : PICTURE_WIDTH;
     window->height = options->height > 0 ? options->height : PICTURE_HEIGHT;
     window->maximised = options->maximised;
-    window->rotation = options->rotation;
+    window->presenter.rotation = options->rotation;
     window->awake = true;
 
     if (options->renderer == RENDERER_GPU ||
@@ -172,13 +165,7 @@ Window *window_open(const WindowOptions *options, Problems *problems)
 
 void window_close(Window *window)
 {
-    if (window->gpu) {
-        SDL_DestroyTexture(window->gpu_view);
-        gpu_painter_free(window->gpu);
-    }
-    soft_painter_free(&window->soft);
-    SDL_FreeSurface(window->back_buffer);
-    SDL_FreeSurface(window->soft_view);
+    presenter_free(&window->presenter);
     SDL_DestroyWindow(window->sdl);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(window);
@@ -204,17 +191,17 @@ WindowState window_state(const Window *window)
     WindowState state = {
         .width = window->width,
         .height = window->height,
-        .view = rotated_size(window->rotation, pixels),
+        .view = rotated_size(window->presenter.rotation, pixels),
         .fullscreen = has_flag(window, SDL_WINDOW_FULLSCREEN),
         .maximised = window->maximised,
         .hidden = is_hidden(window),
-        .renderer = window->gpu ? RENDERER_GPU : RENDERER_SOFTWARE,
+        .renderer = window->presenter.gpu ? RENDERER_GPU : RENDERER_SOFTWARE,
         .frame_ns = NS_PER_SECOND / window->refresh_hz,
     };
 
     if (state.hidden) {
         state.frame_ns = HIDDEN_FRAME_MS * NS_PER_MS;
-    } else if (window->gpu && gpu_painter_has_vsync(window->gpu)) {
+    } else if (window->presenter.gpu && gpu_painter_has_vsync(window->presenter.gpu)) {
         /* Slightly short, so that the loop's timer waits only if vsync does not. */
         state.frame_ns -= state.frame_ns / 16;
     }
@@ -228,16 +215,16 @@ void window_set_fullscreen(Window *window, bool fullscreen)
 
 void window_set_vsync(Window *window, bool vsync)
 {
-    if (window->gpu) {
-        gpu_painter_set_vsync(window->gpu, vsync);
+    if (window->presenter.gpu) {
+        gpu_painter_set_vsync(window->presenter.gpu, vsync);
     }
 }
 
 void window_set_rotation(Window *window, Rotation rotation)
 {
-    if (rotation != window->rotation) {
-        window->rotation = rotation;
-        soft_painter_invalidate(&window->soft);
+    if (rotation != window->presenter.rotation) {
+        window->presenter.rotation = rotation;
+        soft_painter_invalidate(&window->presenter.soft);
     }
 }
 
@@ -271,72 +258,11 @@ void window_set_icon(Window *window, Media *media, ImageId icon)
     SDL_FreeSurface(surface);
 }
 
-/* Makes `*surface` anew unless it has this size. Returns NULL if that fails. */
-static SDL_Surface *sized_surface(SDL_Surface **surface, ImageSize size)
-{
-    if (!*surface || (*surface)->w != size.width || (*surface)->h != size.height) {
-        SDL_FreeSurface(*surface);
-        *surface =
-            SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888);
-    }
-    return *surface;
-}
-
-static Canvas canvas_of(const SDL_Surface *surface)
-{
-    return (Canvas){surface->pixels, surface->w, surface->h, surface->pitch / (int)sizeof(Pixel)};
-}
-
-static void show_in_software(Window *window, Media *media, const DrawList *list)
-{
-    SDL_Surface *screen = SDL_GetWindowSurface(window->sdl);
-
-    if (!screen) {
-        return;
-    }
-    ImageSize size = {screen->w, screen->h};
-    Uint32 format = screen->format->format;
-    SDL_Surface *surface = format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888
-                               ? screen
-                               : sized_surface(&window->back_buffer, size);
-    SDL_Surface *view =
-        window->rotation == ROTATION_NONE
-            ? surface
-            : sized_surface(&window->soft_view, rotated_size(window->rotation, size));
-    if (!surface || !view) {
-        return;
-    }
-    DirtyRects changes = soft_painter_paint(&window->soft, canvas_of(view), media, list);
-    Box turned = {0};
-
-    if (view != surface && changes.count > 0) {
-        turned = rotated_view_copy(window->rotation, canvas_of(view), canvas_of(surface), changes);
-        changes = (DirtyRects){&turned, 1};
-    }
-    if (changes.count == 0) {
-        return;
-    }
-    if (surface != screen) {
-        SDL_BlitSurface(surface, NULL, screen, NULL);
-    }
-    SDL_UpdateWindowSurfaceRects(window->sdl, (const SDL_Rect *)changes.boxes, changes.count);
-}
-
 void window_show(Window *window, Media *media, const DrawList *list)
 {
     window->picture = viewport_picture_size(list);
-    if (is_hidden(window)) {
-        return;
-    }
-    if (window->gpu) {
-        SDL_Renderer *renderer = SDL_GetRenderer(window->sdl);
-
-        rotated_view_begin(window->rotation, renderer, &window->gpu_view);
-        gpu_painter_paint(window->gpu, media, list);
-        rotated_view_end(window->rotation, renderer);
-        gpu_painter_present(window->gpu);
-    } else {
-        show_in_software(window, media, list);
+    if (!is_hidden(window)) {
+        presenter_show(&window->presenter, window->sdl, media, list);
     }
 }
 
@@ -358,15 +284,12 @@ void window_notice(Window *window, const SDL_Event *event)
         note_shape(window);
         window_keep_awake(window, window->awake); /* It may have been minimised or restored. */
         read_refresh_rate(window);                /* It may be on another screen now. */
-        soft_painter_invalidate(&window->soft);   /* It may be uncovered, or have a new surface. */
+        soft_painter_invalidate(
+            &window->presenter.soft); /* It may be uncovered, or have a new surface. */
         break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
-        if (window->gpu) {
-            gpu_painter_drop_textures(window->gpu);
-            SDL_DestroyTexture(window->gpu_view);
-            window->gpu_view = NULL;
-        }
+        presenter_drop_textures(&window->presenter);
         break;
     default:
         break;
@@ -385,8 +308,8 @@ Vec window_to_picture(const Window *window, int x, int y)
 
     SDL_GetWindowSize(window->sdl, &size.width, &size.height); /* In the mouse's units. */
 
-    SDL_Point point = rotated_view_point(window->rotation, size, (SDL_Point){x, y});
-    ImageSize view = rotated_size(window->rotation, size);
+    SDL_Point point = rotated_view_point(window->presenter.rotation, size, (SDL_Point){x, y});
+    ImageSize view = rotated_size(window->presenter.rotation, size);
     Box box = viewport_letterbox(window->picture, view.width, view.height);
     return (Vec){to_picture(point.x - box.x, box.width, window->picture.width),
                  to_picture(point.y - box.y, box.height, window->picture.height)};
