@@ -16,9 +16,10 @@
 /* For a browser, where platform_run never returns. Each gets the context of the loop's hooks, and
  * may be NULL. */
 typedef struct {
-    void (*finish)(void *context);       /* The loop has stopped, or the page is closing. */
-    const char *(*state)(void *context); /* JSON for the page's scripts, or NULL. */
-    bool (*is_playing)(void *context);   /* If so, time stops while an image is on its way. */
+    void (*finish)(void *context);          /* The loop has stopped, or the page is closing. */
+    const char *(*state)(void *context);    /* JSON for the page's scripts, or NULL. */
+    bool (*is_playing)(void *context);      /* If so, time stops while an image is on its way. */
+    const char *(*language)(void *context); /* The tag of the language on show. */
 } PageHooks;
 
 typedef struct {
