@@ -52,6 +52,8 @@ static void draw_cells(DrawList *list, const Magazine *mag, Box area, Colour lit
         pitch--;
     }
     int columns = int_max(area.width / pitch, 1);
+
+    cells = int_min(cells, columns * int_max(area.height / pitch, 1));
     for (int i = 0; i < cells; i++) {
         bool busy = magazine_is_busy(mag, mag->first + i);
         Box cell = {area.x + i % columns * pitch, area.y + i / columns * pitch, pitch - 1,

@@ -1,6 +1,6 @@
 #include "game/draw/effects.h"
 
-#include "game/draw/view.h"
+#include "game/draw/magazine.h"
 #include "game/effect.h"
 #include "game/pickup.h"
 
@@ -38,20 +38,30 @@ void draw_particle(const Frame *frame, const Sprite *self)
     draw_quad(frame->list, quad);
 }
 
-/* Of two numbers that would run into each other, only the greater shows. */
-static bool is_outshone(const Game *game, const Sprite *self)
+static bool numbers_touch(Vec a, Vec b)
 {
-    enum { WIDTH = 64, HEIGHT = 16 };
+    return int_abs(a.x - b.x) < FIXED(64) && int_abs(a.y - b.y) < FIXED(16);
+}
+
+/* A score gives way to a greater one that it would run into, and to a ship's multiplier. */
+static bool gives_way(const Frame *frame, const Sprite *self)
+{
+    const Game *game = view_game(frame);
     int32_t points = game->data[self->ref.channel].popup.points;
+    Vec at;
 
     FOR_EACH_SPRITE (other, &game->engine, MAGAZINE_SPARKS) {
-        if (other->kind == KIND_POPUP && int_abs(other->pos.x - self->pos.x) < FIXED(WIDTH) &&
-            int_abs(other->pos.y - self->pos.y) < FIXED(HEIGHT)) {
+        if (other->kind == KIND_POPUP && numbers_touch(other->pos, self->pos)) {
             int32_t theirs = game->data[other->ref.channel].popup.points;
 
             if (theirs > points || (theirs == points && other < self)) {
                 return true;
             }
+        }
+    }
+    for (int player = 0; player < game->play.setup.players; player++) {
+        if (multiplier_place(frame, player, &at) && numbers_touch(at, self->pos)) {
+            return true;
         }
     }
     return false;
@@ -69,7 +79,7 @@ void draw_popup(const Frame *frame, const Sprite *self)
                        ALIGN_CENTRE};
     Text text = score_text(view->strings, popup->points);
 
-    if (is_outshone(view->game, self)) {
+    if (gives_way(frame, self)) {
         return;
     }
     style.size = large ? 20 : style.size;

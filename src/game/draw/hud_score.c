@@ -51,10 +51,7 @@ void draw_lives_card(const View *view, DrawList *list, Box box)
 
     card_text(&card, card_heading(100), card.theme->dim, tr(view->strings, "hud.ships"));
     for (int i = 0; i < icons; i++) {
-        Quad icon = look_quad(&ship_def(game)->look, box_middle(cut_left(&row, pitch, 0)), 0, 0);
-
-        icon.size = vec_at(row.height, row.height);
-        draw_quad(list, icon);
+        draw_look_in(list, &ship_def(game)->look, cut_left(&row, pitch, 0), FIXED_ONE);
     }
     if (icons < game->play.lives) {
         card_text(&card, NUMBER, card.theme->text,

@@ -148,6 +148,16 @@ void draw_magazine_at_ship(const Frame *frame, int player)
     }
 }
 
+bool multiplier_place(const Frame *frame, int player, Vec *at)
+{
+    const Sprite *ship = ship_of(view_game(frame), player);
+
+    if (ship) {
+        *at = field_clamp(vec_add(frame_position(frame, ship), vec_at(0, 62)), -FIXED(14));
+    }
+    return ship && recall_ripe_count(view_game(frame), player) > 0;
+}
+
 void draw_recall_multipliers(const Frame *frame)
 {
     const View *view = frame->world;
@@ -155,9 +165,9 @@ void draw_recall_multipliers(const Frame *frame)
 
     for (int player = 0; player < game->play.setup.players; player++) {
         int ripe = recall_ripe_count(game, player);
-        const Sprite *ship = ship_of(game, player);
-        if (ship && ripe > 0) {
-            Vec at = field_clamp(vec_add(frame_position(frame, ship), vec_at(0, 62)), -FIXED(14));
+        Vec at;
+
+        if (multiplier_place(frame, player, &at)) {
             draw_text(frame->list, at,
                       (TextStyle){ripe >= slot_count(game) ? 26 : 17, recall_def(game)->ripe_colour,
                                   ALIGN_CENTRE},

@@ -27,4 +27,7 @@ void draw_magazine_at_ship(const Frame *frame, int player);
 /* What the ripe pairs would be worth. It comes after the bullets. */
 void draw_recall_multipliers(const Frame *frame);
 
+/* Where that number is for a player. Returns false if they have none. */
+bool multiplier_place(const Frame *frame, int player, Vec *at);
+
 #endif
