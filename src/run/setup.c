@@ -174,7 +174,10 @@ bool setup_resolve(const Defs *defs, const RunRequest *request, Setup *setup, co
             problems_add(problems, asker, 0, "there is no stage %d: %s has stages 1 to %d",
                          request->stage, mode->name, mode_stage_count(mode));
         } else if (request->wave[0] && !find_wave(mode, last_stage, setup, &wave_name)) {
-            problems_add(problems, asker, 0, "there is no wave or boss phase '%s'%s", request->wave,
+            problems_add(problems, asker, 0, "there is no wave or boss phase '%s' in %s%s",
+                         request->wave,
+                         request->stage > 0 ? arena_format(&scratch, "stage %d", request->stage)
+                                            : arena_format(&scratch, "the mode '%s'", mode->name),
                          spelling_suggestion(&scratch, &wave_name));
         }
         if (mode->kind == MODE_RUN || mode->kind == MODE_HANGAR) {

@@ -86,9 +86,11 @@ static void check_path(Arena *arena, const Node *entry, const Fact *parent, cons
     PathEnd end = fact_follow(arena, parent, path, &lost);
 
     if (!end.fact) {
-        problems_add(problems, entry->path, entry->line,
-                     "'%s' is an unknown key: it is no fact of the game%s", entry->key,
-                     spelling_suggestion(arena, &lost));
+        problems_add(
+            problems, entry->path, entry->line,
+            "'%s' is an unknown key: it is no fact of the game%s", entry->key,
+            lost.best ? spelling_suggestion(arena, &lost)
+                      : "; `sim --full` shows the facts, and a list has .count, and items from .1");
     } else if (end.quantifier == QUANTIFIER_ABSENT) {
         check_value(arena, entry, entry->key, end.fact, problems);
     } else if (lists_values(entry, end) ? entry->count == 0 : end.fact->type != FACT_LIST) {

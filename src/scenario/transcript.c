@@ -88,6 +88,16 @@ static bool is_same(Input a, Input b)
     return a.x == b.x && a.y == b.y && a.buttons == b.buttons;
 }
 
+static bool is_idle(const Run *run, int32_t ticks, int player, bool buttons)
+{
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        if (!is_same(half_input(run, tick, player, buttons), (Input){0})) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void write_sequence(TextBuilder *text, const Run *run, int32_t ticks, int player,
                            bool buttons)
 {
@@ -150,9 +160,15 @@ char *transcript_write(Arena *arena, Run *run, int32_t ticks, const char *about,
     }
     run_seek(run, ticks);
     write_checkpoint(&text, run, true);
-    text_append(&text, "\n# Each step is a number of ticks, and what is held for them.\ninputs:\n");
+    const char *heading =
+        "\n# Each step is a number of ticks, and what is held for them.\ninputs:\n";
+
     for (int half = 0; half < 2 * run->setup.players; half++) {
-        write_sequence(&text, run, ticks, half / 2, half % 2 == 0);
+        if (!is_idle(run, ticks, half / 2, half % 2 == 0)) {
+            text_append(&text, heading);
+            heading = "";
+            write_sequence(&text, run, ticks, half / 2, half % 2 == 0);
+        }
     }
     return text.text;
 }

@@ -136,4 +136,13 @@ test_any_file_name_is_printed_and_reported_as_text() {
     exits 0 verify saved/*.replay
 }
 
+test_a_scenario_from_a_replay_lists_only_input_that_was_given() {
+    exits 0 sim --ticks 30 --hold fire --record r
+    exits 0 scenario r
+    [ "$(output | grep sequence)" = '    sequence: [30 fire]' ]
+    exits 0 sim --ticks 30 --record r
+    exits 0 scenario r --out idle.yaml
+    exits 0 test idle.yaml
+}
+
 finish

@@ -207,7 +207,8 @@ TEST(a_start_is_found_by_name_and_a_late_one_is_practice)
         {{"campain"}, "there is no mode 'campain'; did you mean 'campaign'?"},
         {{"campaign", .stage = 3}, "there is no stage 3: campaign has stages 1 to 2"},
         {{"campaign", .wave = "closng"}, "did you mean 'closing'?"},
-        {{"campaign", .stage = 1, .wave = "closing"}, "there is no wave or boss phase 'closing'"},
+        {{"campaign", .stage = 1, .wave = "closing"},
+         "there is no wave or boss phase 'closing' in stage 1"},
     };
     Content *content = playing_load(scratch, "");
     Problems *problems = &scratch->problems;

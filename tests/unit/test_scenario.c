@@ -62,7 +62,7 @@ TEST(a_scenario_that_could_test_nothing_is_refused)
         {"ticks: 5\nexpect: {at: 6, score: 0}", "not part of this run"},
         {"expect: {at: always, from: 6, until: 5, score: 0}", "not part of this run"},
         {"expect: {at: never, until: 1, scroe: 0}", "no fact of the game; did you mean 'score'?"},
-        {"expect: {at: never, until: 1, enemies.0.x: 0}", "no fact of the game"},
+        {"expect: {at: never, until: 1, enemies.0.x: 0}", "a list has .count, and items from .1"},
         {"expect: {at: never, until: 1, ship2.x: 0}", "no fact of the game"},
         {"expect: {at: never, until: 1, killed: test_dumy}", "did you mean 'test_dummy'?"},
         {"expect: {at: never, until: 1, sound: [zzz]}", "'sound' can never be 'zzz'"},
