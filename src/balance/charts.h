@@ -1,4 +1,4 @@
-/* The pictures of the HTML report, as SVG. They are drawn from the tables that flights.h makes.
+/* The pictures of the HTML report, as SVG. They are drawn from the tables that tables.h makes.
  * Of two reports, each gets its own picture, to the same scale. */
 #ifndef BALANCE_CHARTS_H
 #define BALANCE_CHARTS_H

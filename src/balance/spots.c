@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "balance/studies.h"
 #include "game/game.h"
 #include "game/players.h"
 #include "game/stage.h"
@@ -87,18 +86,18 @@ int spots_search(Report *report, const Testbed *testbed, const StageDef *stage)
 {
     Search search = {testbed, trials_new(1, testbed)};
     Table *table = report_table(report, "spots", "Safe spots");
-    const Crew *crew = &testbed->crew;
+    const JobRunner *runner = &testbed->runner;
     int phases_with_spots = 0;
 
     trial_set_pilot(search.trial, PILOT_NONE);
     trial_limit_to(search.trial, testbed, stage);
     trial_make_data(search.trial, testbed);
-    crew->expect(crew->self, ROWS * stage->boss->phases.count);
+    runner->expect(runner->self, ROWS * stage->boss->phases.count);
     for (int step = stage->waves.count; step < stage_step_count(stage); step++) {
         TextBuilder some = {&report->arena, ""};
 
         search.trial->setup.step = step;
-        crew->run(crew->self, search_row, &search, ROWS);
+        runner->run(runner->self, search_row, &search, ROWS);
         table_add_row(table);
         table_label(table, "stage", stage->name);
         table_label(table, "phase", stage_step_name(stage, step));
@@ -110,16 +109,4 @@ int spots_search(Report *report, const Testbed *testbed, const StageDef *stage)
     }
     trials_free(search.trial, 1);
     return phases_with_spots;
-}
-
-void study_spots(Report *report, const Testbed *testbed)
-{
-    const ModeDef *mode = testbed_mode(testbed);
-    int phases = 0;
-
-    for (int i = 0; i < mode_stage_count(mode); i++) {
-        phases +=
-            mode_stage(mode, i)->boss ? spots_search(report, testbed, mode_stage(mode, i)) : 0;
-    }
-    report_judge(report, "boss phases have a safe spot: none", phases, phases == 0);
 }

@@ -8,14 +8,14 @@
 
 enum { TRIAL_HOURS = 2 }; /* A run is stopped after this long. */
 
-typedef void Chore(void *context, int number);
+typedef void Job(void *context, int number);
 
-/* Whoever has the threads. */
+/* Runs jobs side by side. The caller brings it, as threads are the platform's. */
 typedef struct {
     void *self;
-    void (*expect)(void *self, int total); /* This many chores come next, for a progress bar. */
-    void (*run)(void *self, Chore *chore, void *context, int count); /* In any order. */
-} Crew;
+    void (*expect)(void *self, int total); /* This many jobs come next, for a progress bar. */
+    void (*run)(void *self, Job *job, void *context, int count); /* In any order. */
+} JobRunner;
 
 /* How far a run goes from where it starts. */
 typedef enum { SPAN_RUN, SPAN_STAGE, SPAN_WAVE } Span;
@@ -27,7 +27,7 @@ typedef struct {
     int seeds;
     Span span;
     int32_t tick_limit; /* Or 0, for TRIAL_HOURS. */
-    Crew crew;
+    JobRunner runner;
 } Testbed;
 
 typedef struct {

@@ -28,7 +28,7 @@ typedef struct {
     ThreadPool *pool;
     ProgressBar progress;
     const char *label;
-    Chore *chore;
+    Job *job;
     void *context;
 } Workers;
 
@@ -75,28 +75,28 @@ static const char *read_plan(Plan *plan, const Options *options)
                                                       : NULL;
 }
 
-static void expect_chores(void *self, int total)
+static void expect_jobs(void *self, int total)
 {
     Workers *workers = self;
 
     progress_bar_begin(&workers->progress, workers->label, total);
 }
 
-static void run_chore(void *context, int number)
+static void run_job(void *context, int number)
 {
     Workers *workers = context;
 
-    workers->chore(workers->context, number);
+    workers->job(workers->context, number);
     progress_bar_step(&workers->progress);
 }
 
-static void run_chores(void *self, Chore *chore, void *context, int count)
+static void run_jobs(void *self, Job *job, void *context, int count)
 {
     Workers *workers = self;
 
-    workers->chore = chore;
+    workers->job = job;
     workers->context = context;
-    thread_pool_run(workers->pool, run_chore, workers, count, true);
+    thread_pool_run(workers->pool, run_job, workers, count, true);
 }
 
 static const StageDef *find_stage(const Defs *defs, const char *name, Problems *problems)
@@ -139,7 +139,7 @@ static void measure(Side *side, const Options *options, const Plan *plan, Worker
 {
     Testbed testbed = {side->loaded.content,       side->loaded.setup,
                        (int)plan->seeds,           span_of(&options->request),
-                       int_max(options->ticks, 0), {workers, expect_chores, run_chores}};
+                       int_max(options->ticks, 0), {workers, expect_jobs, run_jobs}};
 
     workers->label = "flying";
     if (side->stage) {

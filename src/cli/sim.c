@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "content/script/faults.h"
+#include "run/actions.h"
 #include "run/facts.h"
 #include "run/replay.h"
 

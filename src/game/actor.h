@@ -7,8 +7,7 @@
 /* Sizes the two magazines by those of bullets and enemies. Data with no script gets none. */
 void actors_lay_out(Game *game);
 
-/* These start the code at `entry` in the scripts' next turn, and return NULL if there is no room.
- */
+/* These start the code at `entry` in the next turn, and return NULL if there is no room. */
 Actor *actor_for_bullet(Game *game, int32_t entry, const Sprite *bullet, SpriteRef owner,
                         Fixed pace);
 Actor *actor_for_enemy(Game *game, int32_t entry, const Sprite *enemy);

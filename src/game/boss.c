@@ -1,24 +1,12 @@
 #include "game/boss.h"
 
-#include "game/actor.h"
-#include "game/bullet.h"
+#include "game/damage.h"
 #include "game/effect.h"
 #include "game/enemy.h"
-#include "game/homer.h"
+#include "game/homing.h"
 #include "game/score.h"
 #include "game/stage.h"
 #include "game/wreck.h"
-
-int boss_clear_field(Game *game)
-{
-    FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
-        if (enemy_is_target(enemy_def(game, enemy))) {
-            enemy_explode(game, enemy);
-        }
-    }
-    emitters_end(game);
-    return bullets_clear(game, FIELD_MIDDLE, FIXED(FIELD_REACH));
-}
 
 static void arrive(Game *game, const PhaseDef *phase)
 {
@@ -46,7 +34,7 @@ static void pay_for_phase(Game *game, const PhaseDef *phase)
             medal_spawn(game, bullet->pos, bullet->ref.channel % game->play.setup.players);
         }
     }
-    int64_t bullets = boss_clear_field(game);
+    int64_t bullets = clear_field(game);
     score_add(game,
               bullets * defs->scoring.bullet_points + seconds_left * defs->scoring.second_points,
               vec_add(director->boss_at, vec_at(0, 60)));
@@ -85,6 +73,6 @@ PhaseResult boss_think(Game *game, const PhaseDef *phase)
         pay_for_phase(game, phase);
         return PHASE_BEATEN;
     }
-    boss_clear_field(game);
+    clear_field(game);
     return PHASE_TIMED_OUT;
 }

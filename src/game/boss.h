@@ -9,7 +9,4 @@ typedef enum { PHASE_ON, PHASE_BEATEN, PHASE_TIMED_OUT } PhaseResult;
 /* Runs a tick of the phase. When it ends, the field has been cleared and any points paid. */
 PhaseResult boss_think(Game *game, const PhaseDef *phase);
 
-/* Blows up every target, and returns how many bullets went with them. */
-int boss_clear_field(Game *game);
-
 #endif

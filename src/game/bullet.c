@@ -18,7 +18,7 @@ Sprite *bullet_spawn(Game *game, const BulletDef *def, Muzzle muzzle, Fixed spee
     if (!sprite) {
         return NULL;
     }
-    Bullet *bullet = &game->data[sprite->ref.channel].bullet;
+    Bullet *bullet = bullet_of(game, sprite);
     const Sprite *owner = engine_resolve(&game->engine, muzzle.owner);
 
     *bullet = (Bullet){INDEX_OF(game->defs->bullets, def), muzzle.side, speed};

@@ -16,13 +16,18 @@ typedef struct {
     int32_t volley;  /* How many volleys came before this one; it drives `spin`. */
 } Muzzle;
 
-static inline const BulletDef *bullet_def(const Game *game, const Sprite *bullet)
+/* As with strchr, the result is writable only if the game is. */
+static inline Bullet *bullet_of(const Game *game, const Sprite *sprite)
 {
-    return &game->defs->bullets.items[game->data[bullet->ref.channel].bullet.def];
+    return (Bullet *)&game->data[sprite->ref.channel].bullet;
 }
 
-/* The factor that the difficulty, the warp level and the mode put on speeds, times a pattern's own.
- */
+static inline const BulletDef *bullet_def(const Game *game, const Sprite *bullet)
+{
+    return &game->defs->bullets.items[bullet_of(game, bullet)->def];
+}
+
+/* A pattern's own factor on speeds, times those of the difficulty, warp level and mode. */
 Fixed bullet_pace(const Game *game, Fixed own);
 
 static inline Fixed bullet_speed_at(Fixed speed, Fixed pace)
@@ -36,7 +41,7 @@ Sprite *bullet_spawn(Game *game, const BulletDef *def, Muzzle muzzle, Fixed spee
 /* Turns it, and sets a bullet's velocity from its speed and drift. */
 static inline void bullet_steer(const Game *game, Sprite *sprite, Angle heading)
 {
-    const Bullet *bullet = &game->data[sprite->ref.channel].bullet;
+    const Bullet *bullet = bullet_of(game, sprite);
 
     sprite->heading = heading;
     if (sprite->kind == KIND_BULLET) {
@@ -49,8 +54,7 @@ static inline Angle bullet_turn(const Game *game, const Sprite *bullet)
 {
     const BulletDef *def = bullet_def(game, bullet);
 
-    return bullet->age < def->turn_ticks ? def->turn * game->data[bullet->ref.channel].bullet.side
-                                         : 0;
+    return bullet->age < def->turn_ticks ? def->turn * bullet_of(game, bullet)->side : 0;
 }
 
 /* The point of a beam's centre line that is nearest to `point`. */

@@ -31,7 +31,7 @@ static void bullet_think(Tick *tick, Sprite *self)
 {
     Game *game = tick->world;
     const BulletDef *def = bullet_def(game, self);
-    Bullet *bullet = &game->data[self->ref.channel].bullet;
+    Bullet *bullet = bullet_of(game, self);
     Angle turn = bullet_turn(game, self);
 
     if (!field_holds(self->pos, FIXED(OFFSTAGE))) {
@@ -56,7 +56,7 @@ static void beam_think(Tick *tick, Sprite *self)
 {
     Game *game = tick->world;
     const BulletDef *def = bullet_def(game, self);
-    const Bullet *beam = &game->data[self->ref.channel].bullet;
+    const Bullet *beam = bullet_of(game, self);
     const Sprite *owner = engine_resolve(&game->engine, beam->owner);
     int32_t burnt = self->age - def->warning;
 

@@ -26,17 +26,15 @@ static void choose_sizes(const Game *game, int sizes[MAGAZINE_COUNT])
     MagazineSizes given = game->defs->magazines;
     int torpedoes = ship_pairs(game->defs, game_ship_type(game)) * MAGAZINE_PAIR;
     int overdrive = has_overdrive(warp_def(game)) ? torpedoes : 0;
-    int excess = channels_needed(&given) + PLAYER_MAX * (torpedoes - given.torpedoes + overdrive) -
-                 CHANNEL_MAX;
+    int room = CHANNEL_MAX - channels_needed(&given) + PLAYER_MAX * given.torpedoes;
 
     /* Only if the data leaves no room: the extra pairs go first, and then the ship's own. */
-    overdrive = excess > 0 ? 0 : overdrive;
-    if (channels_needed(&given) + PLAYER_MAX * (torpedoes - given.torpedoes) > CHANNEL_MAX) {
+    if (PLAYER_MAX * (torpedoes + overdrive) > room) {
+        overdrive = 0;
+    }
+    if (PLAYER_MAX * torpedoes > room) {
         torpedoes = given.torpedoes;
     }
-    given.torpedoes = torpedoes;
-    int spare = CHANNEL_MAX - channels_needed(&given) - PLAYER_MAX * overdrive;
-
     sizes[MAGAZINE_SHIPS] = PLAYER_MAX;
     sizes[MAGAZINE_STARS] = given.stars;
     sizes[MAGAZINE_TORPEDOES] = sizes[MAGAZINE_TORPEDOES_2] = torpedoes;
@@ -46,7 +44,7 @@ static void choose_sizes(const Game *game, int sizes[MAGAZINE_COUNT])
     sizes[MAGAZINE_BULLETS] = given.bullets;
     sizes[MAGAZINE_PICKUPS] = given.pickups;
     sizes[MAGAZINE_SPARKS] = given.sparks;
-    sizes[MAGAZINE_MEDALS] = int_min(given.medals, spare);
+    sizes[MAGAZINE_MEDALS] = int_min(given.medals, room - PLAYER_MAX * (torpedoes + overdrive));
 }
 
 void channels_lay_out(Game *game)

@@ -12,7 +12,7 @@
  * thin target, and it hits the first enemy that was in its way. */
 static void collide_torpedo(Game *game, Sprite *torpedo)
 {
-    const Torpedo *state = &game->data[torpedo->ref.channel].torpedo;
+    const Torpedo *state = torpedo_of(game, torpedo);
     Vec move = torpedo->age > 0 ? torpedo->vel : (Vec){0, 0};
     Vec from = vec_sub(torpedo_centre(game, torpedo), move);
     Vec middle = vec_add(from, vec_scale(move, FIXED_ONE / 2));
@@ -69,7 +69,7 @@ static void collide_player(Game *game, int player)
     const Sprite *ship = ship_of(game, player);
 
     FOR_EACH_TORPEDO (torpedo, game, player) {
-        const Torpedo *state = &game->data[torpedo->ref.channel].torpedo;
+        const Torpedo *state = torpedo_of(game, torpedo);
         if (!state->follower && state->held == 0 && state->state <= TORPEDO_LODGING) {
             collide_torpedo(game, torpedo);
         }

@@ -1,5 +1,7 @@
 #include "game/damage.h"
 
+#include "game/actor.h"
+#include "game/bullet.h"
 #include "game/effect.h"
 #include "game/enemy.h"
 #include "game/pattern.h"
@@ -45,4 +47,15 @@ void enemy_hurt(Game *game, Sprite *enemy, int damage, int player, bool charges)
     if (close) {
         warp_charge(game, warp_def(game)->hit_charge);
     }
+}
+
+int clear_field(Game *game)
+{
+    FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
+        if (enemy_is_target(enemy_def(game, enemy))) {
+            enemy_explode(game, enemy);
+        }
+    }
+    emitters_end(game);
+    return bullets_clear(game, FIELD_MIDDLE, FIXED(FIELD_REACH));
 }

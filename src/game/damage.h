@@ -1,4 +1,4 @@
-/* What a hit does to an enemy, and what a kill pays. */
+/* Hurting and destroying enemies, and what a kill pays. */
 #ifndef GAME_DAMAGE_H
 #define GAME_DAMAGE_H
 
@@ -7,5 +7,9 @@
 /* Damage by a player's torpedo. It may kill the enemy. If it `charges`, a close hit or kill
  * charges the warp drive. */
 void enemy_hurt(Game *game, Sprite *enemy, int damage, int player, bool charges);
+
+/* Blows up every target and ends every emitter, for no points. Returns how many bullets went too.
+ */
+int clear_field(Game *game);
 
 #endif

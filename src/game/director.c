@@ -4,6 +4,7 @@
 
 #include "game/boss.h"
 #include "game/choice.h"
+#include "game/damage.h"
 #include "game/effect.h"
 #include "game/enemy.h"
 #include "game/radio.h"
@@ -59,7 +60,7 @@ void director_end_run(Game *game, Result result)
 
     game->play.result = (int32_t)result;
     if (result == RESULT_CLEARED) {
-        boss_clear_field(game);
+        clear_field(game);
     } else {
         effect_sound(game, pacing->game_over_sound, FIELD_MIDDLE);
     }
@@ -67,7 +68,7 @@ void director_end_run(Game *game, Result result)
 
 static void begin_results(Game *game)
 {
-    boss_clear_field(game);
+    clear_field(game);
     score_stage(game);
     effect_sound(game, game->defs->pacing.clear_sound, FIELD_MIDDLE);
     begin(game, ACT_RESULTS, game->play.director.step);
@@ -97,8 +98,8 @@ static void run_wave(Game *game, const WaveDef *wave)
         Fixed over = int_clamp(director->clock - FIXED(wave->ticks), 0, stage_tempo(game));
 
         after_wave(game);
-        director->clock =
-            current_stage(game)->ground_speed > 0 ? over : 0; /* No gap in the ground. */
+        /* Carry the time over, so that there is no gap in what stands on the ground. */
+        director->clock = current_stage(game)->ground_speed > 0 ? over : 0;
     }
 }
 
@@ -182,7 +183,7 @@ static void run_act(Game *game)
         break;
     case ACT_DYING:
     case ACT_ESCAPE:
-        boss_clear_field(game); /* Scenery may still be firing. */
+        clear_field(game); /* Scenery may still be firing. */
         if (director->step_ticks >= wreck_ticks(game)) {
             begin_results(game);
         }

@@ -145,3 +145,22 @@ static void popup_think(Tick *tick, Sprite *self)
 }
 
 const SpriteClass POPUP_CLASS = {.think = popup_think};
+
+void effect_bolt(Game *game, Vec from, Vec to, Colour colour)
+{
+    Sprite *sprite = engine_spawn(&game->engine, MAGAZINE_SPARKS, KIND_BOLT, from);
+
+    if (sprite) {
+        game->data[sprite->ref.channel].bolt = (Bolt){to, colour};
+    }
+}
+
+static void bolt_think(Tick *tick, Sprite *self)
+{
+    (void)tick;
+    if (self->age >= BOLT_TICKS) {
+        engine_retire(self);
+    }
+}
+
+const SpriteClass BOLT_CLASS = {.think = bolt_think};

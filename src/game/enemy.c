@@ -13,7 +13,7 @@ static void spawn_parts(Game *game, const Sprite *parent)
         const PartDef *part = &def->parts.items[i];
         for (int n = 0; n < part->count; n++) {
             Angle orbit = part->trail > 0 ? 0 : n * ANGLE_TURN / part->count;
-            Vec socket = offset_mirror(vec_rotate(part->at, orbit), side);
+            Vec socket = part_socket(part, orbit, side);
             const Sprite *sprite =
                 enemy_spawn(game, part->enemy, vec_add(parent->pos, socket), side, NULL);
             if (!sprite) {
@@ -54,7 +54,7 @@ Sprite *enemy_spawn(Game *game, const EnemyDef *def, Vec at, int32_t side, const
 
 bool enemy_is_shielded(const Game *game, const Sprite *sprite)
 {
-    const Enemy *enemy = &game->data[sprite->ref.channel].enemy;
+    const Enemy *enemy = enemy_of(game, sprite);
     const LegDef *leg = flight_leg(game->defs, &enemy->flight);
 
     return enemy->shielded || (leg && leg->shielded) ||
@@ -63,8 +63,7 @@ bool enemy_is_shielded(const Game *game, const Sprite *sprite)
 
 bool enemy_is_grounded(const Game *game, const Sprite *sprite)
 {
-    const Sprite *parent =
-        engine_resolve(&game->engine, game->data[sprite->ref.channel].enemy.parent);
+    const Sprite *parent = engine_resolve(&game->engine, enemy_of(game, sprite)->parent);
 
     return parent ? enemy_is_grounded(game, parent) : enemy_def(game, sprite)->ground;
 }

@@ -10,23 +10,30 @@ enum { HIT_FLASH_TICKS = 2 };
  * NULL, replaces its own. Returns NULL if the magazine is empty. */
 Sprite *enemy_spawn(Game *game, const EnemyDef *def, Vec at, int32_t side, const PathDef *path);
 
-static inline Enemy *enemy_of(Game *game, const Sprite *sprite)
+/* As with strchr, the result is writable only if the game is. */
+static inline Enemy *enemy_of(const Game *game, const Sprite *sprite)
 {
-    return &game->data[sprite->ref.channel].enemy;
+    return (Enemy *)&game->data[sprite->ref.channel].enemy;
 }
 
 static inline const EnemyDef *enemy_def(const Game *game, const Sprite *enemy)
 {
-    return &game->defs->enemies.items[game->data[enemy->ref.channel].enemy.def];
+    return &game->defs->enemies.items[enemy_of(game, enemy)->def];
 }
 
 /* Its own look, or the last that its script gave it. */
 static inline const Look *enemy_look(const Game *game, const Sprite *enemy)
 {
-    int32_t shown = game->data[enemy->ref.channel].enemy.look;
+    int32_t shown = enemy_of(game, enemy)->look;
     const Look *look = shown ? game->defs->code.items[shown].step->look : NULL;
 
     return look ? look : &enemy_def(game, enemy)->look;
+}
+
+/* Where a part sits, from its parent. */
+static inline Vec part_socket(const PartDef *part, Angle orbit, int32_t side)
+{
+    return offset_mirror(vec_rotate(part->at, orbit), side);
 }
 
 /* True on a shielded leg of its path, while its script says so, and while its parts guard it. */

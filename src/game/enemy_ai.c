@@ -7,11 +7,6 @@
 
 enum { OFFSTAGE = 40, TRAIL_SPEED = 16 };
 
-static Vec socket_of(const PartDef *part, const Enemy *enemy)
-{
-    return offset_mirror(vec_rotate(part->at, enemy->orbit), enemy->flight.side);
-}
-
 /* A part keeps to its socket, or trails on a rope behind the part before it. Its
  * parent is older, so the parent has already chosen this tick's velocity. */
 static void ride(Game *game, Sprite *self, const Sprite *parent)
@@ -29,7 +24,7 @@ static void ride(Game *game, Sprite *self, const Sprite *parent)
         host->tail_end = self->ref;
     } else {
         enemy->orbit = angle_wrap(enemy->orbit + part->orbit);
-        Vec socket = socket_of(part, enemy);
+        Vec socket = part_socket(part, enemy->orbit, enemy->flight.side);
         self->vel = vec_sub(vec_add(vec_add(parent->pos, parent->vel), socket), self->pos);
         self->heading = angle_of(socket);
     }

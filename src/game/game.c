@@ -11,7 +11,7 @@
 #include "game/effect.h"
 #include "game/enemy.h"
 #include "game/enemy_ai.h"
-#include "game/homer.h"
+#include "game/homing.h"
 #include "game/lesson.h"
 #include "game/mission.h"
 #include "game/pattern.h"

@@ -3,8 +3,10 @@
  *
  * It takes named fields rather than raw memory, and no channel numbers, so that
  * neither a compiler's padding nor a larger star magazine can change it. */
+#include "game/bullet.h"
+#include "game/enemy.h"
 #include "game/game.h"
-#include "game/script.h"
+#include "game/torpedo.h"
 
 #define HASH_FIELDS(hash, ...) \
     hash_fields(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
@@ -75,9 +77,9 @@ static Hash hash_play(Hash hash, const PlayState *play)
 
 static Hash hash_sprite(Hash hash, const Game *game, const Sprite *sprite)
 {
-    const Enemy *enemy = &game->data[sprite->ref.channel].enemy;
-    const Bullet *bullet = &game->data[sprite->ref.channel].bullet;
-    const Torpedo *torpedo = &game->data[sprite->ref.channel].torpedo;
+    const Enemy *enemy = enemy_of(game, sprite);
+    const Bullet *bullet = bullet_of(game, sprite);
+    const Torpedo *torpedo = torpedo_of(game, sprite);
 
     hash =
         HASH_FIELDS(hash, sprite->pos.x, sprite->pos.y, sprite->vel.x, sprite->vel.y, sprite->age);
@@ -104,6 +106,30 @@ static Hash hash_sprite(Hash hash, const Game *game, const Sprite *sprite)
     }
 }
 
+static Hash hash_actor(Hash hash, const Scripts *scripts, const Actor *actor)
+{
+    hash = HASH_FIELDS(hash, actor->place.x, actor->place.y);
+    for (int part = 0; part < COURSE_COUNT; part++) {
+        hash = HASH_FIELDS(hash, actor->course[part], actor->changes[part].left);
+    }
+    for (int32_t i = actor->first_task; i; i = scripts->tasks[i].next) {
+        const Task *task = &scripts->tasks[i];
+        hash = HASH_FIELDS(hash, task->wake - scripts->clock, task->last_heading, task->last_speed);
+    }
+    return hash;
+}
+
+/* Places in the code and slots are left out: they depend on how scripts are compiled. */
+static Hash hash_scripts(Hash hash, const Game *game)
+{
+    for (int i = 1; i <= game->scripts.highest_actor; i++) {
+        if (game->scripts.actors[i].kind != ACTOR_FREE) {
+            hash = hash_actor(hash, &game->scripts, &game->scripts.actors[i]);
+        }
+    }
+    return hash;
+}
+
 Hash game_hash(const Game *game)
 {
     static const int IN_PLAY[] = {MAGAZINE_SHIPS,   MAGAZINE_TORPEDOES, MAGAZINE_TORPEDOES_2,
@@ -121,5 +147,5 @@ Hash game_hash(const Game *game)
             hash = hash_sprite(hash_number(hash, magazine - MAGAZINE_OVERDRIVE), game, sprite);
         }
     }
-    return scripts_hash(game, hash);
+    return hash_scripts(hash, game);
 }

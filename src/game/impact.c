@@ -1,8 +1,8 @@
 #include "game/impact.h"
 
 #include "game/damage.h"
+#include "game/effect.h"
 #include "game/enemy.h"
-#include "game/homer.h"
 #include "game/torpedo.h"
 
 enum { LONGEST_RANGE = 1000, ARC_LIMIT = 8 };
@@ -61,7 +61,7 @@ static void arc(Game *game, const Sprite *torpedo, const Sprite *first, Vec from
         if (!next) {
             return;
         }
-        bolt_spawn(game, from, next->pos, round->colour);
+        effect_bolt(game, from, next->pos, round->colour);
         struck[count] = next;
         from = next->pos;
         hurt(game, torpedo, next, damage);

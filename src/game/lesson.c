@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/boss.h"
+#include "game/damage.h"
 #include "game/effect.h"
 #include "game/measure.h"
 #include "game/stage.h"
@@ -27,7 +27,7 @@ static void end_wave(Game *game, const WaveDef *wave)
 {
     Director *director = &game->play.director;
 
-    boss_clear_field(game);
+    clear_field(game);
     director->clock = FIXED(wave->ticks);
     for (int i = 0; i < wave->spawns.count; i++) {
         director->spawned[i] = 2 * wave->spawns.items[i].count;

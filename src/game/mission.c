@@ -4,12 +4,17 @@
 #include "game/measure.h"
 #include "game/stage.h"
 
+const char *const TROPHY_NAMES[] = {"none", "bronze", "silver", "gold", NULL};
+
 int64_t mission_result(const Game *game)
 {
     const GoalDef *goal = &game_mode(game)->goal;
     int64_t count = measure_of(game, (Measure)goal->count);
 
-    return goal->race == 0 ? count : count >= goal->race ? game->play.run_tally.ticks : 0;
+    if (goal->race == 0) {
+        return count;
+    }
+    return count >= goal->race ? game->play.run_tally.ticks : 0;
 }
 
 Input mission_allow(const Game *game, Input input)

@@ -4,6 +4,9 @@
 
 #include "game/rules.h"
 
+/* By Trophy; NULL ends the list. */
+extern const char *const TROPHY_NAMES[];
+
 static inline bool is_mission(const Game *game)
 {
     return game_mode(game)->kind == MODE_MISSION;

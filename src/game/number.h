@@ -47,13 +47,12 @@ static inline Number number_div(Number a, Number b)
                               : divide_rounded(-a * NUMBER_ONE, -b));
 }
 
-/* Drops the fraction. A value that division left a hair short, as in `1 / 3 * 3`, counts as whole.
- */
+/* Drops the fraction. What division left just short, as in `1 / 3 * 3`, counts as whole. */
 static inline int32_t number_whole(Number value)
 {
-    enum { HAIR = 50 };
+    enum { SLACK = 50 };
 
-    return (int32_t)((value + (value < 0 ? -HAIR : HAIR)) / NUMBER_ONE);
+    return (int32_t)((value + (value < 0 ? -SLACK : SLACK)) / NUMBER_ONE);
 }
 
 static inline Number number_from_fixed(Fixed value)

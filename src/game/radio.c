@@ -45,7 +45,9 @@ const RadioLineDef *radio_line(const Game *game)
 
 int32_t radio_ticks(const RadioLineDef *line)
 {
-    return 130 + 3 * (int32_t)strlen(line->text);
+    enum { LEAST_TICKS = 130, TICKS_A_BYTE = 3 };
+
+    return LEAST_TICKS + TICKS_A_BYTE * (int32_t)strlen(line->text);
 }
 
 void radio_think(Game *game)

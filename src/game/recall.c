@@ -2,11 +2,12 @@
 
 #include "game/effect.h"
 #include "game/enemy.h"
-#include "game/homer.h"
+#include "game/homing.h"
 #include "game/impact.h"
 #include "game/players.h"
 #include "game/rounds.h"
 #include "game/score.h"
+#include "game/tally.h"
 #include "game/terrain.h"
 #include "game/torpedo.h"
 
@@ -58,7 +59,7 @@ void recall_lodge(Game *game, Sprite *pair, const Sprite *enemy, Vec at)
     state->flown = pair->age;
     state->victim = enemy ? enemy->ref : (SpriteRef){0};
     pair->vel = (Vec){0, 0};
-    score_note_lodge(game);
+    tally_lodge(game);
     effect_play(game, recall_def(game)->lodge, at);
 }
 
@@ -103,8 +104,8 @@ static void announce_ripe(Game *game, const Sprite *pair)
     int ripe = int_min(recall_ripe_count(game, torpedo_player(pair)), pairs);
 
     effect_play(game, def->ripe, torpedo_centre(game, pair));
-    if (def->ripe_notes.count >
-        0) { /* The last note is for the last pair, however many there are. */
+    /* The last note is for the last pair, however many there are. */
+    if (def->ripe_notes.count > 0) {
         effect_sound(game, def->ripe_notes.items[(ripe * def->ripe_notes.count - 1) / pairs],
                      pair->pos);
     }
@@ -181,7 +182,7 @@ void recall_release(Game *game, int player)
         }
     }
     if (ripe > 0) {
-        score_note_recall(game);
+        tally_recall(game);
         effect_play(game, full ? def->full : def->partial, ship_of(game, player)->pos);
         game->play.hit_stop = int_max(game->play.hit_stop, full ? def->hit_stop : 0);
     } else if (any) {

@@ -1,5 +1,4 @@
-/* What each slot of a player's magazine fires, and how powerfully. A round is a warhead in a slot.
- */
+/* Rounds: the warhead that each slot of a player's magazine fires, and its power. */
 #ifndef GAME_ROUNDS_H
 #define GAME_ROUNDS_H
 

@@ -1,5 +1,4 @@
-/* The rules that a run is played by: its revision, and its mode, ship, difficulty and warp level.
- */
+/* The rules that a run is played by: its revision, mode, ship, difficulty and warp level. */
 #ifndef GAME_RULES_H
 #define GAME_RULES_H
 

@@ -1,19 +1,8 @@
 #include "game/score.h"
 
 #include "game/effect.h"
-#include "game/rounds.h"
 #include "game/stage.h"
-#include "game/torpedo.h"
-#include "game/warp.h"
-
-/* Runs a block for the stage's tally, and then for the run's. */
-#define FOR_EACH_TALLY(tally, game) \
-    for (Tally * (tally) = &(game)->play.stage_tally; (tally); (tally) = next_tally(game, tally))
-
-static Tally *next_tally(Game *game, const Tally *tally)
-{
-    return tally == &game->play.run_tally ? NULL : &game->play.run_tally;
-}
+#include "game/tally.h"
 
 static void pay(Game *game, PointSource source, int64_t points)
 {
@@ -22,10 +11,7 @@ static void pay(Game *game, PointSource source, int64_t points)
 
     points = play->score + points < SCORE_MAX ? points : SCORE_MAX - play->score;
     play->score += points;
-    FOR_EACH_TALLY (tally, game) {
-        tally->points[source] += points / play->warp;
-        tally->points[POINTS_WARP] += points - points / play->warp;
-    }
+    tally_points(game, source, points);
     while (play->extra_lives_won < def->extra_lives.count &&
            play->score >= def->extra_lives.items[play->extra_lives_won]) {
         play->extra_lives_won++;
@@ -75,74 +61,13 @@ Fixed score_share(const Game *game)
     return fixed_ratio(fade - late, fade);
 }
 
-static void add_to(int32_t *count, int32_t more)
-{
-    *count += int_min(more, INT32_MAX - *count);
-}
-
 void score_medals(Game *game, int32_t count, int64_t each, int multiplier, Vec at)
 {
     int64_t points = worth(game, count * (each * score_share(game) / FIXED_ONE) * multiplier);
 
     pay(game, POINTS_MEDALS, points);
     effect_popup(game, points, multiplier, at);
-    FOR_EACH_TALLY (tally, game) {
-        add_to(&tally->medals, count);
-        add_to(&tally->last_recall, count);
-        tally->best_recall = int_max(tally->best_recall, tally->last_recall);
-    }
-}
-
-void score_note_lodge(Game *game)
-{
-    FOR_EACH_TALLY (tally, game) {
-        add_to(&tally->lodges, 1);
-    }
-}
-
-/* True if a player has as many ripe pairs on their way home as there are slots. */
-static bool is_full_recall(const Game *game)
-{
-    int most = 0;
-
-    for (int player = 0; player < game->play.setup.players; player++) {
-        int ripe = 0;
-        FOR_EACH_TORPEDO (pair, game, player) {
-            ripe += torpedo_of(game, pair)->multiplier > 0;
-        }
-        most = int_max(most, ripe);
-    }
-    return most >= slot_count(game);
-}
-
-void score_note_recall(Game *game)
-{
-    FOR_EACH_TALLY (tally, game) {
-        tally->recalls++;
-        tally->full_recalls += is_full_recall(game);
-        tally->last_recall = 0;
-    }
-}
-
-void score_note_climb(Game *game)
-{
-    FOR_EACH_TALLY (tally, game) {
-        tally->climbs++;
-    }
-}
-
-void score_note_drop(Game *game)
-{
-    FOR_EACH_TALLY (tally, game) {
-        tally->drops++;
-    }
-}
-
-void score_note_overdrive(Game *game)
-{
-    FOR_EACH_TALLY (tally, game) {
-        tally->overdrives++;
-    }
+    tally_medals(game, count);
 }
 
 void score_kill(Game *game, const EnemyDef *def, Vec at, bool close)
@@ -157,13 +82,8 @@ void score_kill(Game *game, const EnemyDef *def, Vec at, bool close)
            (def->score + (int64_t)play->chain * scoring->chain_points) * share / FIXED_ONE, at);
     play->chain = int_min(play->chain + 1, scoring->chain_limit);
     play->chain_ticks = scoring->chain_ticks;
-    FOR_EACH_TALLY (tally, game) {
-        add_to(&tally->kills, 1);
-        add_to(&tally->close_kills, close);
-        add_to(&tally->bosses,
+    tally_kill(game, close,
                is_boss && play->director.step + 1 == stage_step_count(current_stage(game)));
-        tally->best_chain = int_max(tally->best_chain, play->chain);
-    }
 }
 
 void score_hit(Game *game)
@@ -171,12 +91,10 @@ void score_hit(Game *game)
     game->play.chain_ticks = game->defs->scoring.chain_ticks;
 }
 
-void score_note_death(Game *game)
+void score_death(Game *game)
 {
     game->play.chain = 0;
-    FOR_EACH_TALLY (tally, game) {
-        tally->deaths++;
-    }
+    tally_death(game);
 }
 
 void score_stage(Game *game)
@@ -189,27 +107,15 @@ void score_stage(Game *game)
     pay(game, POINTS_BONUS, play->stage_bonus);
 }
 
-static void count_tick(Game *game)
-{
-    FOR_EACH_TALLY (tally, game) {
-        add_to(&tally->ticks, 1);
-        add_to(&tally->top_warp_ticks, warp_is_at_top(game));
-        tally->warp_sum += game->play.warp;
-        FOR_EACH_SPRITE (ship, &game->engine, MAGAZINE_SHIPS) {
-            add_to(&tally->distance,
-                   fixed_whole(int_max(int_abs(ship->vel.x), int_abs(ship->vel.y))));
-        }
-    }
-}
-
 void score_think(Game *game)
 {
     PlayState *play = &game->play;
 
-    if (is_fighting(game)) {
-        count_tick(game);
+    if (!is_fighting(game)) {
+        return;
     }
-    if (is_fighting(game) && play->chain > 0 && --play->chain_ticks == 0) {
+    tally_tick(game);
+    if (play->chain > 0 && --play->chain_ticks == 0) {
         play->chain /= 2;
         play->chain_ticks = game->defs->scoring.chain_ticks;
         effect_sound(game, game->defs->scoring.lapse_sound, FIELD_MIDDLE);

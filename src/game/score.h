@@ -1,4 +1,4 @@
-/* Score, the chain, extra lives, and the tallies for the results screens. */
+/* The score, the chain and extra lives. */
 #ifndef GAME_SCORE_H
 #define GAME_SCORE_H
 
@@ -22,16 +22,11 @@ void score_kill(Game *game, const EnemyDef *def, Vec at, bool close);
 /* A hit keeps the chain alive. */
 void score_hit(Game *game);
 
+/* A death ends it. */
+void score_death(Game *game);
+
 /* Pays for the medals that one pair has brought home to the ship at `at`. */
 void score_medals(Game *game, int32_t count, int64_t each, int multiplier, Vec at);
-
-/* These only count. A recall is noted once its pairs have turned for home. */
-void score_note_lodge(Game *game);
-void score_note_recall(Game *game);
-void score_note_climb(Game *game);
-void score_note_drop(Game *game);
-void score_note_overdrive(Game *game);
-void score_note_death(Game *game);
 
 /* Pays the bonus for the stage that has just ended, unless its boss escaped. */
 void score_stage(Game *game);

@@ -8,7 +8,4 @@
 /* Gives every actor its turn. One that is started meanwhile has its first in the next tick. */
 void scripts_think(Game *game);
 
-/* The digest of all actors, mixed into `hash`. With none it is unchanged. */
-Hash scripts_hash(const Game *game, Hash hash);
-
 #endif

@@ -181,8 +181,7 @@ void script_act(Turn *turn, const Instruction *action)
     case OP_BECOME:
         if (turn->actor->kind == ACTOR_BULLET &&
             step->bullet->beam == (sprite->kind == KIND_BEAM)) {
-            game->data[sprite->ref.channel].bullet.def =
-                INDEX_OF(game->defs->bullets, step->bullet);
+            bullet_of(game, sprite)->def = INDEX_OF(game->defs->bullets, step->bullet);
         }
         break;
     case OP_SHIELD:
@@ -199,7 +198,7 @@ void script_act(Turn *turn, const Instruction *action)
     case OP_SHOW:
         show(turn, action, enemy);
         break;
-    default:
+    default: /* OP_VANISH */
         turn->vanished = true;
         break;
     }

@@ -1,4 +1,4 @@
-/* Compiled scripts. content/script/ turns YAML steps and BulletML into this code, and script.c
+/* Compiled scripts. content/script/ turns YAML steps and BulletML into this code, and script_task.c
  * runs it. The machine has a stack for working out values, which is empty whenever it waits.
  *
  * The code is never stored or hashed. But the limits count instructions, so a change to how many a

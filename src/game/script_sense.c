@@ -1,6 +1,7 @@
 #include "game/script_sense.h"
 
 #include "game/actor_motion.h"
+#include "game/enemy.h"
 #include "game/players.h"
 #include "game/recall.h"
 #include "game/stage.h"
@@ -15,7 +16,7 @@ static const Sprite *subject_of(const Turn *turn)
 
 static Number health_of(const Game *game, const Sprite *sprite)
 {
-    const Enemy *enemy = sprite ? &game->data[sprite->ref.channel].enemy : NULL;
+    const Enemy *enemy = sprite ? enemy_of(game, sprite) : NULL;
 
     return enemy ? NUMBER_OF(enemy->health) / enemy->full_health : 0;
 }
@@ -28,9 +29,7 @@ static Number count_parts(Turn *turn)
 
     turn->steps -= magazine_count(&engine->magazines[MAGAZINE_ENEMIES]);
     FOR_EACH_SPRITE (part, engine, MAGAZINE_ENEMIES) {
-        count +=
-            subject &&
-            engine_resolve(engine, turn->game->data[part->ref.channel].enemy.parent) == subject;
+        count += subject && engine_resolve(engine, enemy_of(turn->game, part)->parent) == subject;
     }
     return NUMBER_OF(count);
 }
@@ -77,7 +76,7 @@ static Number rank_of(const Game *game)
     return divide_rounded(number_from_fixed(int_min(rank, FIXED_ONE)), PLACE) * PLACE;
 }
 
-static Vec muzzle_of(const Turn *turn)
+static Vec muzzle_position(const Turn *turn)
 {
     return vec_add(actor_position(turn->game, turn->actor), turn->muzzle);
 }
@@ -85,14 +84,14 @@ static Vec muzzle_of(const Turn *turn)
 /* With no ship, scripts aim at where the next will start. */
 static Vec ship_position(const Turn *turn)
 {
-    const Sprite *ship = ship_nearest(turn->game, muzzle_of(turn));
+    const Sprite *ship = ship_nearest(turn->game, muzzle_position(turn));
 
     return ship ? ship->pos : ship_def(turn->game)->start;
 }
 
 static Number aim_of(const Turn *turn)
 {
-    return degrees_of(vec_sub(ship_position(turn), muzzle_of(turn))) * turn->actor->side;
+    return degrees_of(vec_sub(ship_position(turn), muzzle_position(turn))) * turn->actor->side;
 }
 
 static Number coordinate(const Turn *turn, Vec point, bool across)
@@ -134,7 +133,7 @@ Number script_sense(Turn *turn, Sense sense)
     case SENSE_AIM:
         return aim_of(turn);
     case SENSE_DISTANCE:
-        return number_from_fixed(vec_length(vec_sub(ship_position(turn), muzzle_of(turn))));
+        return number_from_fixed(vec_length(vec_sub(ship_position(turn), muzzle_position(turn))));
     case SENSE_X:
     case SENSE_Y:
         return coordinate(turn, actor_position(game, actor), sense == SENSE_X);
@@ -154,7 +153,7 @@ Number script_sense(Turn *turn, Sense sense)
         return count_parts(turn);
     case SENSE_WARP:
         return NUMBER_OF(game->play.warp);
-    default:
+    default: /* From SENSE_LODGED to SENSE_ALL_STOLEN. */
         return count_pairs(turn, sense);
     }
 }

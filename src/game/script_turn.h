@@ -1,4 +1,4 @@
-/* One actor's turn in one tick: what the three parts of the script machine share. */
+/* One actor's turn in one tick: what the parts of the script machine share. */
 #ifndef GAME_SCRIPT_TURN_H
 #define GAME_SCRIPT_TURN_H
 

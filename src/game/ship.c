@@ -61,7 +61,7 @@ static void ship_die(Game *game, int player)
     play->players[player].respawn = def->respawn + 1;
     play->hit_stop = def->hit_stop;
     warp_reset(game);
-    score_note_death(game);
+    score_death(game);
     if (--play->lives == 0) {
         director_end_run(game, RESULT_GAME_OVER);
     }

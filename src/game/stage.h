@@ -11,8 +11,7 @@ const char *stage_step_name(const StageDef *stage, int step);
 /* True if the mode has a story, and flies the stages that it was written for once, in order. */
 bool mode_tells_story(const ModeDef *mode);
 
-/* A mode's stages, and then its story's last fight. `number` counts from 0, and on through loops.
- */
+/* A mode's stages, then its story's last fight. `number` counts from 0, and on through loops. */
 int mode_stage_count(const ModeDef *mode);
 const StageDef *mode_stage(const ModeDef *mode, int number);
 

@@ -222,7 +222,7 @@ typedef struct {
 typedef struct {
     int32_t player;
     int32_t warhead; /* Of a streak. */
-} Homer;
+} Homing;
 
 typedef struct {
     Vec to;
@@ -238,7 +238,7 @@ typedef union {
     Star star;
     Particle particle;
     Popup popup;
-    Homer homer;
+    Homing homing;
     Bolt bolt;
 } SpriteData;
 

@@ -4,11 +4,7 @@
 #include "game/enemy.h"
 #include "game/stage.h"
 
-enum {
-    PUSH_SPEED = FIXED(12),
-    SHIP_CLEARANCE = FIXED(12),
-    SWALLOW_AGE = 45 /* What has gravity can still fire from its middle. */
-};
+enum { SWALLOW_AGE = 45 }; /* What has gravity can still fire from its middle. */
 
 void ground_think(Game *game)
 {
@@ -36,12 +32,12 @@ Vec walls_push(const Game *game, Vec pos, Vec vel)
 {
     FOR_EACH_SPRITE (wall, &game->engine, MAGAZINE_ENEMIES) {
         const EnemyDef *def = enemy_def(game, wall);
-        Fixed half = def->hit_box.x / 2 + SHIP_CLEARANCE;
+        Fixed half = def->hit_box.x / 2 + WALL_GAP;
         Vec next = vec_add(pos, vel);
         if (def->body == BODY_WALL && int_abs(next.x - wall->pos.x) < half &&
             int_abs(next.y - wall->pos.y) <= def->hit_box.y / 2) {
             vel.x = int_clamp(way_out(game, next.x, wall->pos.x - half, wall->pos.x + half) - pos.x,
-                              -PUSH_SPEED, PUSH_SPEED);
+                              -WALL_PUSH, WALL_PUSH);
         }
     }
     return vel;
@@ -53,7 +49,7 @@ Angle wall_glance(const Game *game, const Sprite *wall, Vec at, Angle heading)
     Fixed across = at.x - wall->pos.x;
 
     if (def->glance != UNSET) {
-        return def->glance * game->data[wall->ref.channel].enemy.flight.side;
+        return def->glance * enemy_of(game, wall)->flight.side;
     }
     if (int_abs(across) < def->hit_box.x / 2) {
         return UNSET;
@@ -94,7 +90,7 @@ static void bend_bullet(Game *game, Sprite *bullet, const Sprite *enemy)
 {
     enum { RADIAN = 10430, SHARPEST = ANGLE_TURN / 90 };
     const EnemyDef *def = enemy_def(game, enemy);
-    Fixed speed = game->data[bullet->ref.channel].bullet.speed;
+    Fixed speed = bullet_of(game, bullet)->speed;
     Vec pull = pull_of(def, vec_sub(enemy->pos, bullet->pos));
     int64_t turn = speed > 0 ? (int64_t)vec_rotate(pull, -bullet->heading).x * RADIAN / speed : 0;
 

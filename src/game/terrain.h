@@ -1,9 +1,13 @@
-/* What a place does to play: its ground moves, its walls push and deflect, and its gravity bends.
- */
+/* What a place does to play: moving ground, walls that push and deflect, and gravity. */
 #ifndef GAME_TERRAIN_H
 #define GAME_TERRAIN_H
 
 #include "game/rules.h"
+
+enum {
+    WALL_GAP = FIXED(12), /* A wall keeps the ship this far off, */
+    WALL_PUSH = FIXED(12) /* and slides it out at this speed. */
+};
 
 /* Moves the ground on by one tick. */
 void ground_think(Game *game);

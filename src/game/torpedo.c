@@ -2,12 +2,12 @@
 
 Sprite *torpedo_twin(const Game *game, const Sprite *sprite)
 {
-    return engine_resolve(&game->engine, game->data[sprite->ref.channel].torpedo.twin);
+    return engine_resolve(&game->engine, torpedo_of(game, sprite)->twin);
 }
 
 const WarheadDef *torpedo_warhead(const Game *game, const Sprite *sprite)
 {
-    return &game->defs->warheads.items[game->data[sprite->ref.channel].torpedo.warhead];
+    return &game->defs->warheads.items[torpedo_of(game, sprite)->warhead];
 }
 
 Fixed torpedo_speed(const Game *game, const Sprite *sprite)

@@ -2,7 +2,7 @@
 
 #include "game/effect.h"
 #include "game/enemy.h"
-#include "game/homer.h"
+#include "game/homing.h"
 #include "game/impact.h"
 #include "game/pattern.h"
 #include "game/recall.h"

@@ -4,6 +4,7 @@
 #include "game/effect.h"
 #include "game/score.h"
 #include "game/stage.h"
+#include "game/tally.h"
 
 bool warp_is_at_top(const Game *game)
 {
@@ -85,11 +86,11 @@ void warp_climb(Game *game, Vec at)
     }
     if (warp_is_at_top(game)) {
         game->play.overdrive = warp_level(game)->overdrive;
-        score_note_overdrive(game);
+        tally_overdrive(game);
         effect_play(game, warp_def(game)->overdrive_start, at);
     } else {
         go_to_level(game, game->play.warp + 1);
-        score_note_climb(game);
+        tally_climb(game);
         effect_play(game, warp_def(game)->climb, at);
     }
 }
@@ -102,7 +103,7 @@ bool warp_drop(Game *game, Vec at)
     if (!warp_can_drop(game)) {
         return false;
     }
-    score_note_drop(game);
+    tally_drop(game);
     effect_play(game, def->drop, at);
     score_add(
         game,

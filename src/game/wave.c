@@ -71,7 +71,7 @@ static bool send_group(Game *game, const WaveDef *wave, int group)
                 1 + game->play.director.step * WAVE_SPAWN_LIMIT + group;
         }
         if (spawn->drop) {
-            game->data[enemy->ref.channel].enemy.drop = INDEX_OF(game->defs->pickups, spawn->drop);
+            enemy_of(game, enemy)->drop = INDEX_OF(game->defs->pickups, spawn->drop);
         }
     }
     return true;
@@ -91,7 +91,7 @@ static bool field_is_empty(const Game *game)
 const Sprite *wave_mid_boss(const Game *game)
 {
     FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
-        if (game->data[enemy->ref.channel].enemy.mid_boss) {
+        if (enemy_of(game, enemy)->mid_boss) {
             return enemy;
         }
     }

@@ -1,13 +1,10 @@
 #include "pilot/dodge.h"
 
-#include "game/bullet.h"
 #include "game/ship.h"
+#include "game/terrain.h"
 
 enum {
     LONGEST_MOVE = 15,
-    WALL_GAP = FIXED(12),  /* A wall keeps the ship this far off, */
-    WALL_PUSH = FIXED(12), /* and slides it out at this speed. */
-    FASTEST = FIXED(64),
     HIT_COST = 40000 /* Divided by how soon it comes. */
 };
 
@@ -33,22 +30,6 @@ typedef struct {
     Shape walls[SIGHT_WALLS];
     int wall_count;
 } Dangers;
-
-static Vec position_in(const Shape *shape, int ticks)
-{
-    return (Vec){shape->pos.x + shape->vel.x * ticks, shape->pos.y + shape->vel.y * ticks};
-}
-
-Shape foresee(const Shape *shape, int ticks)
-{
-    Shape later = *shape;
-
-    later.vel = (Vec){int_clamp(shape->vel.x, -FASTEST, FASTEST),
-                      int_clamp(shape->vel.y, -FASTEST, FASTEST)};
-    later.pos = position_in(&later, ticks);
-    later.heading = shape->beam ? angle_wrap(shape->heading + (int64_t)shape->turn * ticks) : 0;
-    return later;
-}
 
 void dodge_list_moves(Moves *moves, const ShipDef *def, uint8_t buttons, bool more_lengths)
 {
@@ -105,32 +86,16 @@ static bool bounds_meet(Bounds a, Bounds b)
     return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
 }
 
-static inline int clearance(const Shape *shape, int ahead, Vec point)
-{
-    Vec at = position_in(shape, ahead);
-    Vec gap =
-        vec_sub(point, shape->beam ? beam_nearest(at, foresee(shape, ahead).heading, point) : at);
-    Fixed x = int_abs(gap.x) - shape->half.x;
-    Fixed y = int_abs(gap.y) - shape->half.y;
-
-    return fixed_whole(int_max(x, y) + int_max(int_min(x, y), 0) / 3);
-}
-
-int shape_clearance(const Shape *shape, int ahead, Vec point)
-{
-    return clearance(shape, ahead, point);
-}
-
 /* True if any move could be within the margin of a shape at this step. */
 static inline bool is_in_reach(const Shape *shape, int step, const Situation *now, bool walled)
 {
     int ahead = HORIZON[step];
-    Vec at = position_in(shape, ahead);
+    Vec at = shape_position(shape, ahead);
     int64_t reach = (int64_t)now->def->speed * int_min(ahead, LONGEST_MOVE) +
                     FIXED(ship_radius(now->def) + now->margin) + (walled ? WALL_PUSH * ahead : 0);
 
     if (shape->beam) { /* The nearest point shifts as the ship moves. */
-        at = beam_nearest(at, foresee(shape, ahead).heading, now->ship);
+        at = beam_nearest(at, shape_foresee(shape, ahead).heading, now->ship);
         reach = (reach + shape->half.x) * 3 / 2;
     }
     return int_abs(at.y - now->ship.y) <= reach + shape->half.y &&
@@ -144,10 +109,10 @@ static void find_dangers(Dangers *dangers, const Sight *sight, const Situation *
     dangers->count = 0;
     dangers->wall_count = sight->wall_count;
     for (int i = 0; i < sight->wall_count; i++) {
-        dangers->walls[i] = foresee(&sight->walls[i], now->delay);
+        dangers->walls[i] = shape_foresee(&sight->walls[i], now->delay);
     }
     for (int i = 0; i < sight->threat_count; i++) {
-        Shape shape = foresee(&sight->threats[i], now->delay);
+        Shape shape = shape_foresee(&sight->threats[i], now->delay);
         int reach = ship_radius(now->def) + now->margin + (shape.beam ? BEAM_LENGTH : 0);
         int first = 0;
         int last = LAST_STEP;
@@ -159,10 +124,11 @@ static void find_dangers(Dangers *dangers, const Sight *sight, const Situation *
             first++;
         }
         if (last >= 0) {
-            dangers->items[dangers->count++] = (Danger){
-                shape, first, last,
-                bounds_of(position_in(&shape, HORIZON[first]), position_in(&shape, HORIZON[last]),
-                          vec_add(shape.half, vec_at(reach, reach)))};
+            dangers->items[dangers->count++] =
+                (Danger){shape, first, last,
+                         bounds_of(shape_position(&shape, HORIZON[first]),
+                                   shape_position(&shape, HORIZON[last]),
+                                   vec_add(shape.half, vec_at(reach, reach)))};
         }
     }
 }
@@ -173,7 +139,7 @@ static Vec stop_at_walls(Vec place, Vec from, int step, const Dangers *dangers, 
     Fixed push = WALL_PUSH * (HORIZON[step] - (step > 0 ? HORIZON[step - 1] : 0));
 
     for (const Shape *wall = dangers->walls; wall < dangers->walls + dangers->wall_count; wall++) {
-        Vec at = position_in(wall, HORIZON[step]);
+        Vec at = shape_position(wall, HORIZON[step]);
         Fixed left = at.x - wall->half.x - WALL_GAP;
         Fixed right = at.x + wall->half.x + WALL_GAP;
         bool right_open = right <= FIXED(FIELD_WIDTH) - margin;
@@ -214,7 +180,7 @@ static void weigh_danger(Move *move, const Dangers *dangers, const Situation *no
         }
         for (int step = danger->first; step <= danger->last; step++) {
             int ahead = HORIZON[step];
-            int room = clearance(&danger->now, ahead, places[step]) - radius;
+            int room = shape_clearance(&danger->now, ahead, places[step]) - radius;
             if (room < now->margin) {
                 int squeeze = int_min(now->margin - room, 3 * now->margin);
                 move->cost += (squeeze * squeeze * 12 + (room <= 0 ? HIT_COST : 0)) / (ahead + 2);

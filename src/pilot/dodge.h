@@ -29,12 +29,6 @@ void dodge_list_moves(Moves *moves, const ShipDef *def, uint8_t buttons, bool mo
 /* Nothing that stays further than this from the ship matters to a move made `delay` ticks on. */
 Fixed dodge_reach(const ShipDef *def, int margin, int delay);
 
-/* Something that was seen, as it will be `ticks` later if it keeps its course. */
-Shape foresee(const Shape *shape, int ticks);
-
-/* Whole pixels between a shape, `ahead` ticks on, and a point; below zero if they overlap. */
-int shape_clearance(const Shape *shape, int ahead, Vec point);
-
 typedef struct {
     const ShipDef *def;
     Vec ship, goal;

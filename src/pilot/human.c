@@ -31,7 +31,7 @@ typedef struct {
  * the ship seems twice as far. */
 static int remoteness(const Shape *threat, Vec ship, int delay)
 {
-    Shape now = foresee(threat, delay);
+    Shape now = shape_foresee(threat, delay);
     int distance = int_max(shape_clearance(&now, 0, ship), 0);
     int closest = distance;
 

@@ -8,11 +8,10 @@ const char *const PILOT_NAMES[] = {"none", "ace", "novice", "distant", "gunner",
 
 enum {
     HOME_Y = 400,
-    WALL = 40,
+    EDGE_GAP = 40,
     AIM_TICKS = 45,
     CHASED_TICKS = 90,
     LEAVING_SPEED = FIXED_ONE / 4, /* What falls back faster is only being passed. */
-
     TENTH_DEGREE = ANGLE_TURN / 3600
 };
 
@@ -90,14 +89,14 @@ static Vec choose_goal(const Sight *sight, const Game *game, Vec ship, Fixed ran
     for (int i = 0; i < sight->target_count; i++) {
         const Shape *target = &sight->targets[i];
         int flight_ticks = int_clamp((ship.y - target->pos.y) / torpedo_def(game)->speed, 0, 30);
-        Vec lead = foresee(target, delay + flight_ticks + 2).pos;
+        Vec lead = shape_foresee(target, delay + flight_ticks + 2).pos;
         Vec under = {lead.x, lead.y + target->half.y + range};
         bool behind = lead.y > ship.y - FIXED(20);
         int32_t effort = int_abs(fixed_whole(under.x - ship.x)) +
                          int_abs(fixed_whole(under.y - ship.y)) / 3 + (behind ? 400 : 0) +
                          (is_walled_off(sight, lead, under) ? 300 : 0) - (target->thief ? 150 : 0);
 
-        if (effort < best && lead.y < FIXED(FIELD_HEIGHT - 2 * WALL)) {
+        if (effort < best && lead.y < FIXED(FIELD_HEIGHT - 2 * EDGE_GAP)) {
             best = effort;
             goal = under;
         }
@@ -105,7 +104,7 @@ static Vec choose_goal(const Sight *sight, const Game *game, Vec ship, Fixed ran
     if (sight->has_pickup && sight->pickup.y > range + FIXED(60)) {
         goal = sight->pickup;
     }
-    return field_clamp(goal, -FIXED(WALL));
+    return field_clamp(goal, -FIXED(EDGE_GAP));
 }
 
 /* With its pairs lodged it backs away, which lengthens their way home. */

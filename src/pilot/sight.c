@@ -99,7 +99,7 @@ static void see_beam(Sight *sight, const Game *game, const Sprite *beam, const G
                               .beam = true,
                               .heading = beam->heading,
                               .turn = sweep_of(game, beam, gaze->last),
-                              .look = game->data[beam->ref.channel].bullet.def});
+                              .look = bullet_of(game, beam)->def});
     if (sight->beam_count < SIGHT_BEAMS) {
         sight->beams[sight->beam_count].ref = beam->ref;
         sight->beams[sight->beam_count++].heading = beam->heading;
@@ -116,7 +116,7 @@ static void see_bullets(Sight *sight, const Game *game, Vec eye, const Gaze *gaz
             Vec moment = {bullet->vel.x * MOMENT_TICKS, bullet->vel.y * MOMENT_TICKS};
             if (comes_near(gaze, eye, bullet, half)) {
                 add_threat(sight, (Shape){bullet->pos, bullet->vel, half,
-                                          .look = game->data[bullet->ref.channel].bullet.def});
+                                          .look = bullet_of(game, bullet)->def});
             }
             if (sight->bullet_count < SIGHT_BULLETS) {
                 sight->bullets[sight->bullet_count++] = vec_add(bullet->pos, moment);

@@ -3,7 +3,7 @@
 #ifndef PILOT_SIGHT_H
 #define PILOT_SIGHT_H
 
-#include "game/rules.h"
+#include "pilot/shape.h"
 
 enum {
     SIGHT_THREATS = 1024,
@@ -13,16 +13,6 @@ enum {
     SIGHT_BEAMS = 32,
     SIGHT_PAIRS = 16
 };
-
-typedef struct {
-    Vec pos, vel;
-    Vec half; /* Half the size of its box. For a beam, x is half its width. */
-    bool beam;
-    bool thief;          /* A target that holds one of the pilot's pairs. */
-    bool sticky;         /* A target whose shield holds plain shots for a while. */
-    Angle heading, turn; /* Of a beam, and how far it is seen to sweep each tick. */
-    int32_t look;        /* Equal for things that look alike. */
-} Shape;
 
 typedef struct {
     Shape threats[SIGHT_THREATS]; /* Bullets, beams and hulls that may come near the ship. */

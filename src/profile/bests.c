@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "game/game.h"
+#include "game/mission.h"
 #include "profile/store.h"
 
 enum { BEST_LIMIT = 10000 };
@@ -15,8 +16,6 @@ typedef struct {
     LIST(Best) bests;
     int32_t version;
 } BestsFile;
-
-static const char *const TROPHY_NAMES[] = {"none", "bronze", "silver", "gold", NULL};
 
 #define OWNER Trial
 static const Field TRIAL_FIELDS[] = {

@@ -2,7 +2,25 @@
 
 #include <string.h>
 
-#include "run/setup.h"
+#include "game/game.h"
+
+Input input_holding(unsigned actions)
+{
+    int x = (int)(actions >> 1 & 1) - (int)(actions & 1);
+    int y = (int)(actions >> 3 & 1) - (int)(actions >> 2 & 1);
+
+    return (Input){(int8_t)(x * INPUT_TILT), (int8_t)(y * INPUT_TILT), (uint8_t)(actions >> 4)};
+}
+
+Input move_input(const MoveDef *move)
+{
+    unsigned actions = 0;
+
+    for (int i = 0; i < move->hold.count; i++) {
+        actions |= 1U << move->hold.items[i];
+    }
+    return input_holding(actions);
+}
 
 Input input_combine(Input a, Input b)
 {

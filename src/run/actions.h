@@ -10,6 +10,11 @@
 #define ACTION_WORDS \
     "left, right, up, down, fire, focus, warp, drop or continue, or a tilt such as left=3"
 
+/* The input made by holding a set of actions, one bit for each of ACTION_NAMES. */
+Input input_holding(unsigned actions);
+
+Input move_input(const MoveDef *move);
+
 /* Both held at once. */
 Input input_combine(Input a, Input b);
 

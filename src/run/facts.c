@@ -1,7 +1,6 @@
 #include "run/facts.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "game/bullet.h"
 #include "game/enemy.h"
@@ -234,12 +233,11 @@ static void add_music(const Gatherer *gatherer, Fact *root)
 
 static void add_mission(const Gatherer *gatherer, Fact *root)
 {
-    static const char *const TROPHIES[] = {"none", "bronze", "silver", "gold", NULL};
     int64_t result = mission_result(gatherer->game);
     Fact *mission = add(gatherer, root, FACT_GROUP, "mission");
 
     add_whole(gatherer, mission, "result", result);
-    add_choice(gatherer, mission, "trophy", TROPHIES,
+    add_choice(gatherer, mission, "trophy", TROPHY_NAMES,
                (int)goal_trophy(&game_mode(gatherer->game)->goal, result));
 }
 
@@ -314,62 +312,4 @@ const Fact *facts_gather(Arena *arena, const Run *run, FactLevel level)
         add_music(gatherer, root);
     }
     return root;
-}
-
-static char *put(char *to, const char *text)
-{
-    while (*text) {
-        *to++ = *text++;
-    }
-    return to;
-}
-
-/* `drive` writes thousands of facts a tick, so each goes straight into room made for it. */
-static void append_json(TextBuilder *json, const Fact *fact, const char *key, bool more)
-{
-    enum { ROOM = 2 * NAME_SIZE + sizeof(Decimal) }; /* Keys are the program's own short words. */
-    const char *word = fact->type == FACT_WORD ? text_json(json->arena, fact->word) : fact->word;
-    char *to = text_reserve(json, ROOM + (word ? strlen(word) : 0));
-
-    if (key) {
-        to = put(put(put(to, "\""), key), "\": ");
-    }
-    if (fact->type == FACT_NUMBER) {
-        to = text_put_decimal(to, fact->number);
-        to = put(to, fact->decimal && fact->number % FIXED_ONE == 0 ? ".0" : "");
-    } else if (word) {
-        to = put(to, word);
-    } else {
-        json->length = (size_t)(put(to, fact->type == FACT_LIST ? "[" : "{") - json->text);
-        for (const Fact *item = fact->first; item; item = item->next) {
-            append_json(json, item, item->key, item->next != NULL);
-        }
-        to = put(text_reserve(json, ROOM), fact->type == FACT_LIST ? "]" : "}");
-    }
-    json->length = (size_t)((more ? put(to, ", ") : to) - json->text);
-}
-
-const char *fact_json(Arena *arena, const Fact *fact)
-{
-    TextBuilder builder = {arena};
-
-    append_json(&builder, fact, NULL, false);
-    return builder.text;
-}
-
-void facts_print_state(const Run *run, FactLevel level, FILE *out)
-{
-    Arena arena = {0};
-
-    fprintf(out, "%s\n", fact_json(&arena, facts_gather(&arena, run, level)));
-    arena_free(&arena);
-}
-
-void facts_keep_state(const Run *run, char **json)
-{
-    Arena arena = {0};
-    const char *text = fact_json(&arena, facts_gather(&arena, run, FACTS_STATE));
-
-    *json = memcpy(memory_resize(*json, strlen(text) + 1), text, strlen(text) + 1);
-    arena_free(&arena);
 }

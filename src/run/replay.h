@@ -8,11 +8,10 @@
 
 #include "run/facts.h"
 
-enum {
-    REPLAY_FORMAT = 3,
-    REPLAY_SIZE_LIMIT =
-        128 * MEBIBYTE /* The most data, and the longest recording at the highest tick rate. */
-};
+enum { REPLAY_FORMAT = 3 };
+
+/* Room for the most data, and the longest recording at the highest tick rate. */
+enum { REPLAY_SIZE_LIMIT = 128 * MEBIBYTE };
 
 typedef struct {
     Arena arena;

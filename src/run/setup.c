@@ -5,24 +5,6 @@
 
 #include "io/text.h"
 
-Input input_holding(unsigned actions)
-{
-    int x = (int)(actions >> 1 & 1) - (int)(actions & 1);
-    int y = (int)(actions >> 3 & 1) - (int)(actions >> 2 & 1);
-
-    return (Input){(int8_t)(x * INPUT_TILT), (int8_t)(y * INPUT_TILT), (uint8_t)(actions >> 4)};
-}
-
-Input move_input(const MoveDef *move)
-{
-    unsigned actions = 0;
-
-    for (int i = 0; i < move->hold.count; i++) {
-        actions |= 1U << move->hold.items[i];
-    }
-    return input_holding(actions);
-}
-
 int32_t date_today(void)
 {
     time_t now = time(NULL);

@@ -53,9 +53,4 @@ static inline const ShipType *mode_ship(const Defs *defs, const ModeDef *mode)
 /* The ship of this name, in any letter case, or NULL. */
 const ShipType *defs_ship(const Defs *defs, const char *name);
 
-/* The input made by holding a set of actions, one bit for each of ACTION_NAMES. */
-Input input_holding(unsigned actions);
-
-Input move_input(const MoveDef *move);
-
 #endif

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/game.h"
 #include "run/actions.h"
-#include "run/setup.h"
 #include "scenario/assertion.h"
 
 /* One step of a sequence, such as "30 fire left". */
@@ -16,11 +16,11 @@ typedef struct {
 typedef struct {
     Step *items;
     int count;
-} Steps;
+} Sequence;
 
 struct Timeline {
     Presses presses;
-    Steps *sequences; /* By press. */
+    Sequence *sequences; /* By press. */
 };
 
 static void check_press(SchemaReader *reader, const Node *node, const void *value)
@@ -65,11 +65,11 @@ static bool read_step(Arena *arena, const Node *node, int32_t from, Step *step)
     return good;
 }
 
-static Steps read_sequence(Arena *arena, const Press *press, Problems *problems)
+static Sequence read_sequence(Arena *arena, const Press *press, Problems *problems)
 {
     const Node *list = press->sequence;
     const Node *nodes = list->type == NODE_LIST ? list->items : list;
-    Steps steps = {.count = list->type == NODE_LIST ? list->count : 1};
+    Sequence steps = {.count = list->type == NODE_LIST ? list->count : 1};
 
     steps.items = arena_alloc(arena, (size_t)steps.count, sizeof(Step));
     for (int i = 0; i < steps.count; i++) {
@@ -90,7 +90,7 @@ Timeline *timeline_read(Arena *arena, Presses presses, Problems *problems)
 {
     Timeline *timeline = arena_alloc(arena, 1, sizeof(Timeline));
 
-    *timeline = (Timeline){presses, arena_alloc(arena, (size_t)presses.count, sizeof(Steps))};
+    *timeline = (Timeline){presses, arena_alloc(arena, (size_t)presses.count, sizeof(Sequence))};
     for (int i = 0; i < presses.count; i++) {
         if (presses.items[i].sequence) {
             timeline->sequences[i] = read_sequence(arena, &presses.items[i], problems);
@@ -105,7 +105,7 @@ static int compare_tick(const void *tick, const void *step)
            (*(const int32_t *)tick < ((const Step *)step)->from);
 }
 
-static const Step *step_at(Steps steps, int32_t tick)
+static const Step *step_at(Sequence steps, int32_t tick)
 {
     return steps.count > 0
                ? bsearch(&tick, steps.items, (size_t)steps.count, sizeof(Step), compare_tick)

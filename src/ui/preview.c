@@ -5,6 +5,7 @@
 
 #include "game/draw/inset.h"
 #include "game/draw/widgets.h"
+#include "run/actions.h"
 
 enum { WAIT_TICKS = 8, FADE_TICKS = 14 };
 

@@ -69,7 +69,7 @@ language)
     done
     words=('{' '}' '{number}' '%s' 'one: ' 'few: ' 'other: ' '\xe3\x81\x82')
     ;;
-replay) tables=(src/run/replay.c src/content/keys_*.c) ;;
+replay) tables=(src/run/replay_format.c src/content/keys_*.c) ;;
 *)
     tables=(src/profile/settings.c src/profile/score_files.c src/profile/bests.c)
     add_seeds tests/saves/*/"$target.yaml" tests/saves/bests-*

@@ -5,7 +5,7 @@
 #include "game/effect.h"
 #include "game/enemy.h"
 #include "game/game.h"
-#include "game/homer.h"
+#include "game/homing.h"
 #include "game/pickup.h"
 #include "game/star.h"
 #include "game/torpedo_fire.h"

@@ -207,8 +207,7 @@ static void report_unknown_label(const Reader *reader, const Element *reference,
                  spelling_suggestion(reader->arena, &spelling));
 }
 
-/* The labelled elements, sorted. Of two with one label only the later is kept, as in libbulletml.
- */
+/* The labelled elements, sorted. Of two with one label the later is kept, as in libbulletml. */
 static int gather_labels(const Reader *reader, Element **labelled)
 {
     int count = 0;

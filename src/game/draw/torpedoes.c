@@ -2,8 +2,9 @@
 
 #include "game/choice.h"
 #include "game/draw/magazine.h"
+#include "game/effect.h"
 #include "game/enemy.h"
-#include "game/homer.h"
+#include "game/homing.h"
 #include "game/players.h"
 #include "game/recall.h"
 #include "game/torpedo.h"
@@ -187,7 +188,7 @@ void draw_streak(const Frame *frame, const Sprite *self)
 {
     const Game *game = view_game(frame);
     const WarheadDef *round =
-        &game->defs->warheads.items[game->data[self->ref.channel].homer.warhead];
+        &game->defs->warheads.items[game->data[self->ref.channel].homing.warhead];
     Vec head = frame_position(frame, self);
     Vec tail =
         vec_sub(head, vec_limit(vec_scale(self->vel, FIXED(int_min(self->age, 2))), FIXED(90)));

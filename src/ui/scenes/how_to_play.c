@@ -1,6 +1,7 @@
 #include "ui/scenes/how_to_play.h"
 
 #include "game/warp.h"
+#include "run/actions.h"
 #include "ui/player_view.h"
 #include "ui/scenes/common.h"
 

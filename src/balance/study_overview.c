@@ -1,7 +1,7 @@
 /* The report that `balance` gives when no other is named. */
-#include "balance/flights.h"
-#include "balance/sortie.h"
+#include "balance/fly.h"
 #include "balance/studies.h"
+#include "balance/tables.h"
 
 void study_overview(Report *report, const Testbed *testbed, PilotKind pilot)
 {
@@ -14,7 +14,7 @@ void study_overview(Report *report, const Testbed *testbed, PilotKind pilot)
         trial_set_pilot(&trials[i], pilot == PILOT_NONE ? PILOTS[i] : pilot);
     }
     trials_fly(trials, count, testbed);
-    flights_summarise(report, testbed, trials, count);
-    flights_detail(report, testbed, trials, count);
+    tables_add_summary(report, testbed, trials, count);
+    tables_add_detail(report, testbed, trials, count);
     trials_free(trials, count);
 }

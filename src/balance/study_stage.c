@@ -1,8 +1,8 @@
 /* The report on one stage, for whoever is writing it. */
-#include "balance/flights.h"
-#include "balance/sortie.h"
+#include "balance/fly.h"
 #include "balance/spots.h"
 #include "balance/studies.h"
+#include "balance/tables.h"
 
 enum { NOVICE_EASY, REGULAR, REGULAR_HARD, ACE, FLIGHT_COUNT };
 
@@ -68,7 +68,7 @@ void study_stage(Report *report, const Testbed *testbed, const StageDef *stage)
     tabulate(table, testbed, trials, "all phases", stage->waves.count, steps);
     tabulate(table, testbed, trials, "the stage", 0, steps);
     table_number(table, "drops_regular", per_run(&trials[REGULAR].sums, SUM_DROPS), 1);
-    flights_detail(report, testbed, trials, FLIGHT_COUNT);
+    tables_add_detail(report, testbed, trials, FLIGHT_COUNT);
     if (stage->boss) {
         spots_search(report, testbed, stage);
     }

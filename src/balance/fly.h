@@ -1,6 +1,6 @@
 /* Flying trials, and measuring each run. */
-#ifndef BALANCE_SORTIE_H
-#define BALANCE_SORTIE_H
+#ifndef BALANCE_FLY_H
+#define BALANCE_FLY_H
 
 #include "balance/trial.h"
 

@@ -1,4 +1,4 @@
-#include "balance/flights.h"
+#include "balance/tables.h"
 
 #include "game/game.h"
 #include "io/text.h"
@@ -67,7 +67,7 @@ static void tabulate_stage(Report *report, const Testbed *testbed, const Trial *
     table_text(table, "phase_seconds", phases.text);
 }
 
-void flights_summarise(Report *report, const Testbed *testbed, const Trial *trials, int count)
+void tables_add_summary(Report *report, const Testbed *testbed, const Trial *trials, int count)
 {
     for (const Trial *trial = trials; trial < trials + count; trial++) {
         tabulate_pilot(report, testbed, trial);
@@ -172,7 +172,7 @@ static void tabulate_timeline(Table *table, const Testbed *testbed, const Trial 
     }
 }
 
-void flights_detail(Report *report, const Testbed *testbed, const Trial *trials, int count)
+void tables_add_detail(Report *report, const Testbed *testbed, const Trial *trials, int count)
 {
     Table *deadly = report_table(report, "deadly_waves", "Deaths by wave, over all runs");
 

@@ -4,7 +4,7 @@
  * ship, so is each such build reversed, and a magazine of that round alone. */
 #include <stdlib.h>
 
-#include "balance/sortie.h"
+#include "balance/fly.h"
 #include "balance/studies.h"
 #include "game/rounds.h"
 #include "io/text.h"

@@ -1,7 +1,7 @@
 #include "balance/campaign.h"
-#include "balance/flights.h"
-#include "balance/sortie.h"
+#include "balance/fly.h"
 #include "balance/studies.h"
+#include "balance/tables.h"
 
 enum {
     ACE_EASY,
@@ -115,8 +115,8 @@ void study_pilots(Report *report, const Testbed *testbed)
     trials[CURVE].endless_lives = true;
     trials[ACE].census = true;
     trials_fly(trials, ENTRANT_COUNT, testbed);
-    flights_summarise(report, testbed, trials, ENTRANT_COUNT);
-    flights_detail(report, testbed, trials, ENTRANT_COUNT);
+    tables_add_summary(report, testbed, trials, ENTRANT_COUNT);
+    tables_add_detail(report, testbed, trials, ENTRANT_COUNT);
     judge_fullness(report, &trials[ACE]);
     judge_all_clears(report, trials);
     judge_curve(report, &trials[CURVE]);

@@ -1,4 +1,4 @@
-#include "balance/sortie.h"
+#include "balance/fly.h"
 #include "balance/studies.h"
 
 enum { ACE, GUNNER, ALWAYS, TAPS, NO_OVERDRIVE, HALF_PAIRS, HABIT_COUNT };

@@ -1,4 +1,4 @@
-#include "balance/sortie.h"
+#include "balance/fly.h"
 
 #include <stdlib.h>
 
@@ -12,11 +12,11 @@ typedef struct {
     Sums sums;
     Game game;
     Autopilot autopilot;
-    PlayState before; /* The tick. */
+    PlayState before; /* As the tick began. */
     const StepSums *last_step;
     int64_t score_before_stage;
     int lull_ticks;
-} Sortie;
+} TrialRun;
 
 /* The warning, the results and the jump are rests too. */
 static bool is_lull(const Game *game)
@@ -65,67 +65,67 @@ static void take_census(Census *census, const Game *game)
     histogram_add(&census->bullets, magazine_count(&game->engine.magazines[MAGAZINE_BULLETS]));
 }
 
-static void note_player(Sortie *sortie, int player, int stage, StepSums *step)
+static void note_player(TrialRun *run, int player, int stage, StepSums *step)
 {
-    const Game *game = &sortie->game;
-    const Player *before = &sortie->before.players[player];
+    const Game *game = &run->game;
+    const Player *before = &run->before.players[player];
     bool hit = before->grace == 0 && game->play.players[player].grace > 0;
 
-    sortie->sums.of[SUM_HITS] += hit;
+    run->sums.of[SUM_HITS] += hit;
     step->hits += hit;
     if (before->grace > 0 && game->play.players[player].respawn > before->respawn) {
         step->deaths++;
-        sums_add_death(&sortie->sums, (Death){game->play.setup.seed, game->engine.tick, stage,
-                                              sortie->before.director.step,
-                                              game->engine.sprites[before->ship.channel].pos});
+        sums_add_death(&run->sums, (Death){game->play.setup.seed, game->engine.tick, stage,
+                                           run->before.director.step,
+                                           game->engine.sprites[before->ship.channel].pos});
     }
 }
 
-static void note_progress(Sortie *sortie, StageSums *stage)
+static void note_progress(TrialRun *run, StageSums *stage)
 {
-    const PlayState *play = &sortie->game.play;
-    int32_t tick = sortie->game.engine.tick - 1;
+    const PlayState *play = &run->game.play;
+    int32_t tick = run->game.engine.tick - 1;
     SecondSums *second =
-        sums_second(&sortie->sums, (int)((int64_t)tick * FIXED_ONE / sortie->game.defs->tick_rate));
+        sums_second(&run->sums, (int)((int64_t)tick * FIXED_ONE / run->game.defs->tick_rate));
 
-    second->points += play->score - sortie->before.score;
+    second->points += play->score - run->before.score;
     second->warp += play->warp;
     second->ticks++;
-    if (play->director.act == ACT_RESULTS && sortie->before.director.act != ACT_RESULTS) {
+    if (play->director.act == ACT_RESULTS && run->before.director.act != ACT_RESULTS) {
         stage->clears++;
         stage->ticks += play->director.stage_ticks;
-        stage->score += play->score - sortie->score_before_stage;
-        sortie->score_before_stage = play->score;
+        stage->score += play->score - run->score_before_stage;
+        run->score_before_stage = play->score;
     }
 }
 
-static void fly_tick(Sortie *sortie)
+static void fly_tick(TrialRun *run)
 {
-    Game *game = &sortie->game;
+    Game *game = &run->game;
     PlayState *play = &game->play;
-    Sums *sums = &sortie->sums;
+    Sums *sums = &run->sums;
     int stage = play->director.stage % sums->stage_count;
     StepSums *step = &sums->stages[stage].steps[play->director.step];
     bool fighting = is_fighting(game);
     Input inputs[PLAYER_MAX] = {{.buttons = BUTTON_FIRE}, {.buttons = BUTTON_FIRE}};
 
-    sortie->before = *play;
-    autopilot_fly(&sortie->autopilot, game, inputs);
+    run->before = *play;
+    autopilot_fly(&run->autopilot, game, inputs);
     game_tick(game, inputs);
-    play->lives = sortie->trial->endless_lives ? LIVES_MAX : play->lives;
+    play->lives = run->trial->endless_lives ? LIVES_MAX : play->lives;
 
     note_habits(sums, game, inputs[0]);
-    note_progress(sortie, &sums->stages[stage]);
+    note_progress(run, &sums->stages[stage]);
     for (int player = 0; player < play->setup.players; player++) {
-        note_player(sortie, player, stage, step);
+        note_player(run, player, stage, step);
     }
-    step->medals += play->run_tally.medals - sortie->before.run_tally.medals;
+    step->medals += play->run_tally.medals - run->before.run_tally.medals;
     step->ticks += fighting;
-    step->visits += step != sortie->last_step;
-    sortie->last_step = step;
-    sortie->lull_ticks = is_lull(game) ? sortie->lull_ticks + 1 : 0;
-    step->lull_ticks = int_max(step->lull_ticks, sortie->lull_ticks);
-    if (sortie->trial->census && fighting) {
+    step->visits += step != run->last_step;
+    run->last_step = step;
+    run->lull_ticks = is_lull(game) ? run->lull_ticks + 1 : 0;
+    step->lull_ticks = int_max(step->lull_ticks, run->lull_ticks);
+    if (run->trial->census && fighting) {
         take_census(sums_census(sums, step), game);
     }
 }
@@ -158,26 +158,26 @@ static void note_end(Sums *sums, const Game *game, bool past_span)
                                      play->run_tally.deaths, play->score});
 }
 
-static Sums sortie_fly(const Trial *trial, const Testbed *testbed, uint32_t seed)
+static Sums fly_seed(const Trial *trial, const Testbed *testbed, uint32_t seed)
 {
-    Sortie *sortie = memory_new(1, sizeof(Sortie));
-    const Game *game = &sortie->game;
+    TrialRun *run = memory_new(1, sizeof(TrialRun));
+    const Game *game = &run->game;
 
-    sortie->trial = trial;
-    sortie->sums = sums_new(&trial->mode);
-    trial_start_game(&sortie->game, trial, seed);
-    autopilot_start(&sortie->autopilot, trial->pilot, seed);
-    sortie->autopilot.style = trial->style;
+    run->trial = trial;
+    run->sums = sums_new(&trial->mode);
+    trial_start_game(&run->game, trial, seed);
+    autopilot_start(&run->autopilot, trial->pilot, seed);
+    run->autopilot.style = trial->style;
     const Director start = game->play.director;
 
     while (game->play.result == RESULT_PLAYING && !is_past_span(game, testbed->span, &start) &&
            game->engine.tick < testbed_tick_limit(testbed)) {
-        fly_tick(sortie);
+        fly_tick(run);
     }
-    note_end(&sortie->sums, game, is_past_span(game, testbed->span, &start));
-    Sums sums = sortie->sums;
+    note_end(&run->sums, game, is_past_span(game, testbed->span, &start));
+    Sums sums = run->sums;
 
-    free(sortie);
+    free(run);
     return sums;
 }
 
@@ -197,13 +197,13 @@ static void fly_run(void *context, int number)
     const Testbed *testbed = batch->testbed;
     int run = batch->first + number;
 
-    batch->sums[number] = sortie_fly(&batch->trials[run / testbed->seeds], testbed,
-                                     testbed->setup.seed + (uint32_t)(run % testbed->seeds));
+    batch->sums[number] = fly_seed(&batch->trials[run / testbed->seeds], testbed,
+                                   testbed->setup.seed + (uint32_t)(run % testbed->seeds));
 }
 
 void trials_fly(Trial *trials, int count, const Testbed *testbed)
 {
-    const Crew *crew = &testbed->crew;
+    const JobRunner *runner = &testbed->runner;
     Batch *batch = memory_new(1, sizeof(Batch));
     int total = count * testbed->seeds;
 
@@ -213,11 +213,11 @@ void trials_fly(Trial *trials, int count, const Testbed *testbed)
     }
     batch->testbed = testbed;
     batch->trials = trials;
-    crew->expect(crew->self, total);
+    runner->expect(runner->self, total);
     for (; batch->first < total; batch->first += BATCH_RUNS) {
         int runs = int_min(total - batch->first, BATCH_RUNS);
 
-        crew->run(crew->self, fly_run, batch, runs);
+        runner->run(runner->self, fly_run, batch, runs);
         for (int i = 0; i < runs; i++) {
             sums_merge(&trials[(batch->first + i) / testbed->seeds].sums, &batch->sums[i]);
             arena_free(&batch->sums[i].arena);

@@ -1,4 +1,4 @@
-#include "balance/sortie.h"
+#include "balance/fly.h"
 #include "balance/studies.h"
 
 enum { SEEDS_FOR_ONE = 10 }; /* These runs are long, so it flies one for this many seeds. */

@@ -1,4 +1,4 @@
-#include "game/homer.h"
+#include "game/homing.h"
 
 #include "game/effect.h"
 #include "game/players.h"
@@ -12,10 +12,10 @@ void medal_spawn(Game *game, Vec at, int player)
 
     if (sprite) {
         Angle heading = random_spread(random, ANGLE_UP);
-        game->data[sprite->ref.channel].homer = (Homer){player};
+        game->data[sprite->ref.channel].homing = (Homing){player};
         sprite->vel = vec_from_angle(heading, random_between(random, FIXED(2), FIXED(7)));
-        sprite->age =
-            random_between(random, 0, MEDAL_HANG_TICKS / 2); /* So they come one by one. */
+        /* Different ages make them arrive one by one. */
+        sprite->age = random_between(random, 0, MEDAL_HANG_TICKS / 2);
     }
 }
 
@@ -23,7 +23,7 @@ void medal_spawn(Game *game, Vec at, int player)
 static void medal_think(Tick *tick, Sprite *self)
 {
     Game *game = tick->world;
-    const Sprite *ship = ship_of(game, game->data[self->ref.channel].homer.player);
+    const Sprite *ship = ship_of(game, game->data[self->ref.channel].homing.player);
     Fixed speed = FIXED(self->age - MEDAL_HANG_TICKS) * 3 / 2;
 
     if (!ship || self->age > MEDAL_TICKS) {
@@ -49,7 +49,7 @@ void streak_spawn(Game *game, Vec at, int player, int32_t warhead)
                          : NULL;
 
     if (sprite) {
-        game->data[sprite->ref.channel].homer = (Homer){player, warhead};
+        game->data[sprite->ref.channel].homing = (Homing){player, warhead};
     }
 }
 
@@ -57,7 +57,7 @@ void streak_spawn(Game *game, Vec at, int player, int32_t warhead)
 static void streak_think(Tick *tick, Sprite *self)
 {
     const Game *game = tick->world;
-    const Sprite *ship = ship_of(game, game->data[self->ref.channel].homer.player);
+    const Sprite *ship = ship_of(game, game->data[self->ref.channel].homing.player);
 
     if (!ship || self->age >= STREAK_TICKS) {
         engine_retire(self);
@@ -68,22 +68,3 @@ static void streak_think(Tick *tick, Sprite *self)
 }
 
 const SpriteClass STREAK_CLASS = {.think = streak_think};
-
-void bolt_spawn(Game *game, Vec from, Vec to, Colour colour)
-{
-    Sprite *sprite = engine_spawn(&game->engine, MAGAZINE_SPARKS, KIND_BOLT, from);
-
-    if (sprite) {
-        game->data[sprite->ref.channel].bolt = (Bolt){to, colour};
-    }
-}
-
-static void bolt_think(Tick *tick, Sprite *self)
-{
-    (void)tick;
-    if (self->age >= BOLT_TICKS) {
-        engine_retire(self);
-    }
-}
-
-const SpriteClass BOLT_CLASS = {.think = bolt_think};
