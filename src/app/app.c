@@ -6,7 +6,7 @@
 #include "content/mods.h"
 #include "io/text.h"
 #include "ui/scenes/common.h"
-#include "ui/scenes/help.h"
+#include "ui/scenes/credits.h"
 
 /* A new scene needs a SceneId, and a line in each half of this. */
 static void connect_scenes(App *app)

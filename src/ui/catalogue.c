@@ -4,7 +4,6 @@
 
 #include "game/enemy.h"
 #include "game/stage.h"
-#include "io/text.h"
 
 ModeList modes_of_kind(const Defs *defs, ModeKind kind)
 {
@@ -70,22 +69,14 @@ int ship_place(const Defs *defs, const char *name)
     return usual;
 }
 
-Text step_title(const StageDef *stage, int step)
+Text step_title(const Strings *strings, const StageDef *stage, int step)
 {
     int phase = step - stage->waves.count;
-    const char *title =
-        phase < 0 ? stage->waves.items[step].title : stage->boss->phases.items[phase].title;
-    Text text;
 
-    text_copy(text.text, sizeof text.text, title[0] ? title : stage_step_name(stage, step));
-    for (char *letter = text.text; !title[0] && *letter; letter++) {
-        if (*letter == '-' || *letter == '_') {
-            *letter = ' ';
-        } else if (letter == text.text && *letter >= 'a' && *letter <= 'z') {
-            *letter += 'A' - 'a';
-        }
-    }
-    return text;
+    return tr_title(strings,
+                    phase < 0 ? stage->waves.items[step].title
+                              : stage->boss->phases.items[phase].title,
+                    stage_step_name(stage, step));
 }
 
 const Look *steps_cover(const StageDef *stage, int first, int last)

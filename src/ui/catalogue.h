@@ -30,7 +30,7 @@ int mode_place(const ModeList *modes, const char *name, int otherwise);
 int ship_place(const Defs *defs, const char *name);
 
 /* A wave's or a phase's title. With none, "first-light" is "First light". */
-Text step_title(const StageDef *stage, int step);
+Text step_title(const Strings *strings, const StageDef *stage, int step);
 
 /* The look of the toughest enemy in some steps of a stage, or NULL. */
 const Look *steps_cover(const StageDef *stage, int first, int last);

@@ -1,8 +1,8 @@
 #include "ui/chart.h"
 
 #include "game/draw/goal.h"
-#include "game/draw/widgets.h"
 #include "game/measure.h"
+#include "ui/menu_parts.h"
 
 enum { GRID_LINES = 4, CROSS = 7 };
 
@@ -130,7 +130,7 @@ static void draw_columns(const Plot *plot, const Chart *chart, int count)
         if (sample->stage > sample[-1].stage) {
             draw_box(plot->list, (Box){left, plot->area.y, 1, plot->area.height}, 0,
                      colour_fade(plot->theme->dim, FIXED_ONE / 3));
-            draw_text(plot->list, vec_at(left + 5, plot->area.y + 12),
+            draw_text(plot->list, vec_at(left + 5, plot->area.y + 8),
                       (TextStyle){14, plot->theme->dim}, "%d", sample->stage + 1);
         }
     }
@@ -143,7 +143,7 @@ static void draw_legend(const Plot *plot, Box box, bool has_best)
     const Colour colours[ITEMS] = {plot->theme->accent, plot->theme->danger, plot->theme->enemy};
 
     for (int i = 0; i < ITEMS - !has_best; i++) {
-        Box item = box_column(box, i, ITEMS + 1, 0);
+        Box item = box_column(box, i, ITEMS, 8);
         Box swatch = cut_left(&item, SWATCH, 8);
 
         if (i == 1) {
@@ -151,8 +151,8 @@ static void draw_legend(const Plot *plot, Box box, bool has_best)
         } else {
             draw_box(plot->list, box_centred(swatch, SWATCH, 3), 0, colours[i]);
         }
-        draw_label(plot->list, item, (TextStyle){16, plot->theme->dim},
-                   tr(plot->view->strings, keys[i]));
+        draw_caption(plot->list, item, (TextStyle){16, plot->theme->dim},
+                     tr(plot->view->strings, keys[i]));
     }
 }
 
@@ -167,12 +167,12 @@ void chart_draw(const ChartPair *pair, const View *view, DrawList *list, Box box
                  box,
                  .ticks = int_max(int_max(run->ticks, pair->best_ticks), shortest),
                  .most = pair->best_count};
+    Box legend = box_centred(cut_top(&plot.area, 24, 12), int_min(box.width, 600), 34);
     Box labels = cut_left(&plot.area, 84, 10);
-    Box legend = cut_top(&plot.area, 20, 16);
     int count = fixed_mul(run->count, pair->shown);
 
     plot.axis = cut_bottom(&plot.area, 20, 2);
-    plot.strip = cut_bottom(&plot.area, 40, 12);
+    plot.strip = cut_bottom(&plot.area, int_clamp(box.height / 10, 18, 40), 10);
     for (int i = 0; i < run->count; i++) {
         plot.most = run->samples[i].count > plot.most ? run->samples[i].count : plot.most;
     }

@@ -4,7 +4,7 @@
 
 #include "game/draw/view.h"
 
-enum { CHART_SAMPLES = 256 };
+enum { CHART_SAMPLES = 256, CHART_LEAST_HEIGHT = 150 };
 
 typedef struct {
     int64_t count;

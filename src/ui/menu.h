@@ -1,6 +1,6 @@
 /* The one menu widget. A scene lists its rows afresh whenever they are needed,
  * so a menu has no state but its cursor, and can never be out of date.
- * It is drawn as a dialog or a bare list here, or as a page (page.h). menu_input.h works it. */
+ * dialog.h or page.h draws it, and menu_input.h works it. */
 #ifndef UI_MENU_H
 #define UI_MENU_H
 
@@ -11,8 +11,7 @@
 
 enum {
     MENU_ROW_LIMIT = 320,
-    MENU_VISIBLE_ROWS = 15,
-    MENU_VALUE_WIDTH = 250,
+
     ROW_TEXT_SIZE = 256,
     TAB_LIMIT = 8
 };
@@ -49,10 +48,12 @@ typedef struct {
 
 typedef struct {
     const Strings *strings;
+    Box picture;
     char title[ROW_TEXT_SIZE];
-    int width;           /* Of the dialog; or MENU_BARE or MENU_PAGE. */
-    Box list;            /* Where a bare list starts. */
-    int columns, cells;  /* A page's first `cells` rows may be a grid. */
+    int width;           /* Of the dialog, if there is room; or MENU_BARE or MENU_PAGE. */
+    Box list;            /* Of a bare list, with its keys. */
+    int title_end;       /* The x at which a page's title must end. */
+    int columns, cells;  /* Of a bare list; or of a grid of a page's first `cells` rows. */
     const char *confirm; /* The key of a word for what Enter does. */
     int count, chosen;
     Row rows[MENU_ROW_LIMIT + 1]; /* The last takes whatever does not fit. */
@@ -87,11 +88,5 @@ static inline bool row_is_active(const Row *row)
 {
     return row->choose || row->opens || row->closes || row->flag || row->number;
 }
-
-/* Where a row is. It is empty if the row is scrolled out of sight. */
-Box menu_row_box(const Menu *menu, Cursor cursor, int index);
-
-/* Draws a dialog or a bare list. */
-void menu_draw(const Menu *menu, Cursor cursor, const ThemeDef *theme, DrawList *list);
 
 #endif

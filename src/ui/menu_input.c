@@ -1,5 +1,6 @@
 #include "ui/menu_input.h"
 
+#include "ui/dialog.h"
 #include "ui/page.h"
 
 static void step_cursor(const Menu *menu, Cursor *cursor, int direction)
@@ -24,12 +25,14 @@ static void step_in_grid(const Menu *menu, Cursor *cursor, int direction)
 
 void menu_settle(const Menu *menu, Cursor *cursor)
 {
+    int visible = dialog_visible_rows(menu);
+
     cursor->row = int_clamp(cursor->row, 0, menu->count - 1);
     if (!row_is_active(&menu->rows[cursor->row])) {
         step_cursor(menu, cursor, 1);
     }
-    cursor->scroll = int_clamp(cursor->scroll, cursor->row - MENU_VISIBLE_ROWS + 1, cursor->row);
-    cursor->scroll = int_clamp(cursor->scroll, 0, int_max(menu->count - MENU_VISIBLE_ROWS, 0));
+    cursor->scroll = int_clamp(cursor->scroll, cursor->row - visible + 1, cursor->row);
+    cursor->scroll = int_clamp(cursor->scroll, 0, int_max(menu->count - visible, 0));
 }
 
 static MenuOutcome adjust(const Row *row, int steps)
@@ -65,10 +68,20 @@ MenuOutcome menu_act(const Menu *menu, Cursor *cursor, Intent intent)
         step_in_grid(menu, cursor, direction);
     } else if (down_the_rows || (menu->width == MENU_PAGE && intent != INTENT_CONFIRM)) {
         step_cursor(menu, cursor, direction);
+    } else if (menu->columns > 1 && intent != INTENT_CONFIRM) {
+        int length = dialog_column_length(menu);
+        int column = (cursor->row / length + direction + menu->columns) % menu->columns;
+
+        cursor->row = int_min(column * length + cursor->row % length, menu->count - 1);
     } else {
         return MENU_IDLE;
     }
     return MENU_MOVED;
+}
+
+Box menu_row_box(const Menu *menu, Cursor cursor, int index)
+{
+    return menu->width == MENU_PAGE ? menu->rows[index].box : dialog_row_box(menu, cursor, index);
 }
 
 bool menu_point(const Menu *menu, Cursor *cursor, Vec pointer)
@@ -109,8 +122,7 @@ MenuOutcome menu_click(const Menu *menu, Cursor *cursor, Vec pointer)
     }
     const Row *row = &menu->rows[cursor->row];
     Box box = menu_row_box(menu, *cursor, cursor->row);
-    Box value =
-        cut_right(&box, menu->width == MENU_PAGE ? box.width / 2 : MENU_VALUE_WIDTH + 20, 0);
+    Box value = menu->width == MENU_PAGE ? box_column(box, 1, 2, 0) : dialog_value_box(menu, box);
 
     if (row->tab_count > 0) {
         return click_tabs(row, pointer);

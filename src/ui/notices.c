@@ -16,10 +16,10 @@ void notices_post(Notices *notices, int64_t now_ms, const char *text)
 
 static int draw_message(DrawList *list, const ThemeDef *theme, int y, Colour edge, const char *text)
 {
-    TextStyle style = {16, theme->text, ALIGN_LEFT, PICTURE_WIDTH - 32, MOST_LINES};
+    TextStyle style = {16, theme->text, ALIGN_LEFT, list->width - 32, MOST_LINES};
     int height = draw_text_lines(list, style, text) * draw_text_pitch(style) + 2;
 
-    draw_box(list, (Box){0, y, PICTURE_WIDTH, height}, 0,
+    draw_box(list, (Box){0, y, list->width, height}, 0,
              colour_fade(theme->shade, FIXED_ONE * 9 / 10));
     draw_box(list, (Box){0, y, 6, height}, 0, edge);
     draw_text(list, vec_at(16, y + 11), style, "%s", text);

@@ -2,28 +2,34 @@
 
 #include "game/draw/colour.h"
 
-enum { ARROW_WIDTH = 26, TAB_GAP = 6, LABEL_SHARE = 4, KEYS_WIDTH = 330, BACK_WIDTH = 110 };
+enum { TAB_GAP = 6, LABEL_SHARE = 4, KEYS_WIDTH = 340, BACK_WIDTH = 110 };
 
-PageBoxes page_boxes(void)
+/* A tall page's footer has the help over the keys, and a wide one's has them side by side. */
+PageBoxes page_boxes(Box picture)
 {
-    PageBoxes boxes = {.body = box_inset((Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, 48, 14)};
+    bool tall = box_is_tall(picture);
+    PageBoxes boxes = {.body = box_inset(picture, tall ? PAGE_ARROW : 48, 8), .tall = tall};
 
-    boxes.header = cut_top(&boxes.body, 56, PAGE_GAP);
-    boxes.footer = cut_bottom(&boxes.body, 30, PAGE_GAP);
+    boxes.header = cut_top(&boxes.body, tall ? 56 : 68, 8);
+    boxes.footer = cut_bottom(&boxes.body, tall ? 64 : 40, PAGE_GAP - 4);
     return boxes;
 }
 
-Box page_side_box(void)
+Box page_side_box(Box picture)
 {
-    Box side = box_column(box_inset(page_boxes().header, 0, 8), 1, 2, 0);
+    Box header = page_boxes(picture).header;
+    Box side = box_centred(header, header.width, 40);
 
     cut_right(&side, BACK_WIDTH, PAGE_GAP);
-    return side;
+    return box_column(side, 1, 2, 0);
 }
 
 void page_begin(Menu *menu, const char *key)
 {
+    Box side = page_side_box(menu->picture);
+
     menu_begin(menu, MENU_PAGE, key);
+    menu->title_end = side.x + side.width;
 }
 
 Row *page_place(Row *row, RowStyle style, Box box)
@@ -51,10 +57,10 @@ void page_confirm(Menu *menu, const char *key, RowAction *choose)
 
 void page_back(Menu *menu)
 {
-    Box header = box_inset(page_boxes().header, 0, 11);
+    Box header = page_boxes(menu->picture).header;
+    Box box = box_centred(cut_right(&header, BACK_WIDTH, 0), BACK_WIDTH, 34);
 
-    page_place(menu_close(menu, "menu.back"), ROW_BUTTON, cut_right(&header, BACK_WIDTH, 0))
-        ->mouse_only = true;
+    page_place(menu_close(menu, "menu.back"), ROW_BUTTON, box)->mouse_only = true;
 }
 
 Box page_tab_box(const Row *row, int place)
@@ -72,8 +78,8 @@ Box page_arrow_box(const Row *row, int side)
 {
     bool more = row->tab_places <= row->high - row->low;
 
-    return (Box){side < 0 ? row->box.x - ARROW_WIDTH : row->box.x + row->box.width, row->box.y,
-                 more ? ARROW_WIDTH : 0, row->box.height};
+    return (Box){side < 0 ? row->box.x - PAGE_ARROW : row->box.x + row->box.width, row->box.y,
+                 more ? PAGE_ARROW : 0, row->box.height};
 }
 
 static void draw_tabs(const Row *row, bool chosen, const ThemeDef *theme, DrawList *list)
@@ -90,13 +96,15 @@ static void draw_tabs(const Row *row, bool chosen, const ThemeDef *theme, DrawLi
             draw_box(list, box, 0, colour_fade(theme->accent, chosen ? FIXED_ONE : FIXED_ONE / 5));
             draw_box(list, (Box){box.x, box.y + box.height - 2, box.width, 2}, 0, theme->accent);
         }
-        draw_label(list, box_inset(box, 8, 0),
-                   (TextStyle){row->style == ROW_TABS ? 21 : 19,
-                               filled ? theme->shade
-                               : on   ? theme->text
-                                      : theme->dim,
-                               ALIGN_CENTRE},
-                   row->tabs[i] ? row->tabs[i] : "");
+        draw_caption(list, box_inset(box, 5, 0),
+                     (TextStyle){box.width < 110          ? 17
+                                 : row->style == ROW_TABS ? 21
+                                                          : 19,
+                                 filled ? theme->shade
+                                 : on   ? theme->text
+                                        : theme->dim,
+                                 ALIGN_CENTRE},
+                     row->tabs[i] ? row->tabs[i] : "");
     }
     for (int side = -1; side <= 1 && page_arrow_box(row, side).width > 0; side += 2) {
         draw_chevron(list, box_middle(page_arrow_box(row, side)), side,
@@ -113,19 +121,19 @@ static void draw_line_row(const Row *row, bool chosen, const ThemeDef *theme, Dr
     Colour arrow = chosen ? theme->text : theme->dim;
 
     draw_panel(list, theme, row->box, chosen);
-    draw_label(list, cut_left(&rest, label_width, 0), (TextStyle){19, arrow}, row->label);
+    draw_caption(list, cut_left(&rest, label_width, 0), (TextStyle){19, arrow}, row->label);
     if (row->number && !tabs) {
-        draw_chevron(list, box_middle(cut_left(&rest, ARROW_WIDTH, 0)), -1, arrow);
-        draw_chevron(list, box_middle(cut_right(&rest, ARROW_WIDTH, 0)), 1, arrow);
+        draw_chevron(list, box_middle(cut_left(&rest, PAGE_ARROW, 0)), -1, arrow);
+        draw_chevron(list, box_middle(cut_right(&rest, PAGE_ARROW, 0)), 1, arrow);
     }
     if (!tabs) {
-        draw_label(list, rest, (TextStyle){19, theme->accent, ALIGN_CENTRE}, row->value);
+        draw_caption(list, rest, (TextStyle){19, theme->accent, ALIGN_CENTRE}, row->value);
     }
 }
 
 static void draw_button(const Row *row, bool chosen, const ThemeDef *theme, DrawList *list)
 {
-    Box inside = box_inset(row->box, 12, 4);
+    Box inside = box_inset(row->box, 8, 4);
     Colour fill = row->alarm ? theme->enemy : theme->accent;
     bool filled = chosen || row->main;
 
@@ -143,26 +151,31 @@ static void draw_button(const Row *row, bool chosen, const ThemeDef *theme, Draw
         draw_label(list, cut_bottom(&inside, inside.height * 2 / 5, 0),
                    (TextStyle){15, filled ? theme->shade : theme->dim, ALIGN_CENTRE}, row->value);
     }
-    draw_label(list, inside,
-               (TextStyle){int_clamp(inside.height * 3 / 5, 17, row->main ? 34 : 22),
-                           filled       ? theme->shade
-                           : row->alarm ? fill
-                                        : theme->text,
-                           ALIGN_CENTRE},
-               row->label);
+    draw_caption(list, inside,
+                 (TextStyle){int_clamp(inside.height * 3 / 5, 17, row->main ? 34 : 22),
+                             filled       ? theme->shade
+                             : row->alarm ? fill
+                                          : theme->text,
+                             ALIGN_CENTRE},
+                 row->label);
 }
 
-void page_draw(const Menu *menu, const ThemeDef *theme, DrawList *list)
+void page_draw(const Menu *menu, const char *keys, const ThemeDef *theme, DrawList *list)
 {
-    PageBoxes boxes = page_boxes();
+    PageBoxes boxes = page_boxes(menu->picture);
     Box title = boxes.header;
     const char *help = menu->rows[menu->chosen].help;
 
-    draw_box(list, box_inset(cut_left(&title, 6, 14), 0, 13), 0, theme->accent);
-    draw_label(list, cut_left(&title, title.width / 2, 0), (TextStyle){36, theme->text},
-               menu->title);
-    cut_right(&boxes.footer, KEYS_WIDTH, PAGE_GAP);
-    draw_label(list, boxes.footer, (TextStyle){17, theme->text}, help ? help : "");
+    draw_box(list, box_centred(cut_left(&title, 6, 14), 6, 30), 0, theme->accent);
+    title.width = menu->title_end - title.x;
+    draw_label(list, title, (TextStyle){boxes.tall ? 30 : 36, theme->text}, menu->title);
+    draw_label(list,
+               boxes.tall ? cut_bottom(&boxes.footer, 22, 0)
+                          : cut_right(&boxes.footer, KEYS_WIDTH, PAGE_GAP),
+               (TextStyle){16, theme->dim, boxes.tall ? ALIGN_CENTRE : ALIGN_RIGHT}, keys);
+    draw_sentences(list, boxes.footer,
+                   (TextStyle){16, theme->text, boxes.tall ? ALIGN_CENTRE : ALIGN_LEFT},
+                   help ? help : "");
     for (int i = 0; i < menu->count; i++) {
         const Row *row = &menu->rows[i];
         if (row->style == ROW_BUTTON) {

@@ -3,19 +3,21 @@
 #ifndef UI_PAGE_H
 #define UI_PAGE_H
 
-#include "game/draw/widgets.h"
+#include "game/draw/picture.h"
 #include "ui/menu.h"
+#include "ui/menu_parts.h"
 
-enum { PAGE_GAP = 14, PAGE_PADDING = 18, PAGE_ROW = 42 };
+enum { PAGE_GAP = 14, PAGE_PADDING = 18, PAGE_ROW = 42, PAGE_ARROW = 20 };
 
 typedef struct {
     Box header, body, footer;
+    bool tall;
 } PageBoxes;
 
-PageBoxes page_boxes(void);
+PageBoxes page_boxes(Box picture);
 
 /* The part of the header between the title and Back. */
-Box page_side_box(void);
+Box page_side_box(Box picture);
 
 void page_begin(Menu *menu, const char *key);
 
@@ -37,7 +39,7 @@ Box page_tab_box(const Row *row, int place);
 /* Where a click goes to the tabs before (-1) or after (1) those on show. */
 Box page_arrow_box(const Row *row, int side);
 
-/* The header, the rows and the chosen row's help. */
-void page_draw(const Menu *menu, const ThemeDef *theme, DrawList *list);
+/* The header, the rows, the chosen row's help, and `keys`, which says what the keys do. */
+void page_draw(const Menu *menu, const char *keys, const ThemeDef *theme, DrawList *list);
 
 #endif

@@ -53,7 +53,7 @@ static void note_phase(Session *session, const Director *before)
         !session->ranked) {
         ui_notice(session->ui,
                   TR_WITH(strings, "notice.phase_best",
-                          {"phase", step_title(current_stage(game), before->step).text},
+                          {"phase", step_title(strings, current_stage(game), before->step).text},
                           {"result", time_text(strings, game->defs, before->step_ticks + 1).text}));
     }
 }

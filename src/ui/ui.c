@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "ui/dialog.h"
 #include "ui/menu_input.h"
 #include "ui/page.h"
 #include "ui/press_guard.h"
@@ -28,17 +29,18 @@ const Strings *ui_strings(const Ui *ui)
 
 Text ui_prompt(const Ui *ui, const char *for_keys, const char *for_pad)
 {
+    const Strings *strings = ui_strings(ui);
     char labels[PAD_BACK + 1][NAME_SIZE];
 
     for (PadControl control = 0; control <= PAD_BACK; control++) {
         controls_pad_label(&ui->controls, control, labels[control]);
     }
-    return text_fill(tr(ui_strings(ui), ui_on_pad(ui) ? for_pad : for_keys),
-                     (const TextArg[]){{"a", labels[PAD_A]},
-                                       {"b", labels[PAD_B]},
-                                       {"x", labels[PAD_X]},
-                                       {"y", labels[PAD_Y]},
-                                       {"back", labels[PAD_BACK]},
+    return text_fill(tr(strings, ui_on_pad(ui) ? for_pad : for_keys),
+                     (const TextArg[]){{"a", tr_key_name(strings, labels[PAD_A])},
+                                       {"b", tr_key_name(strings, labels[PAD_B])},
+                                       {"x", tr_key_name(strings, labels[PAD_X])},
+                                       {"y", tr_key_name(strings, labels[PAD_Y])},
+                                       {"back", tr_key_name(strings, labels[PAD_BACK])},
                                        {0}});
 }
 
@@ -107,6 +109,7 @@ Cursor *ui_build_menu(Ui *ui)
     Cursor *cursor = &ui->stack[ui->depth - 1].cursor;
 
     ui->menu.strings = ui_strings(ui);
+    ui->menu.picture = ui->picture;
     ui->menu.chosen = cursor->row;
     top.hooks->build(top.self, &ui->menu);
     menu_settle(&ui->menu, cursor);
@@ -131,22 +134,19 @@ void ui_tick(Ui *ui)
     }
 }
 
-static void draw_menu_keys(const Ui *ui, DrawList *list)
+static void draw_menu(const Ui *ui, Cursor cursor, DrawList *list)
 {
-    Text keys = ui->depth > 1 ? ui_prompt(ui, "menu.keys_and_back", "menu.pad_and_back")
-                              : ui_prompt(ui, "menu.keys", "menu.pad");
     const Menu *menu = &ui->menu;
-    const Strings *strings = ui_strings(ui);
-    Box footer = page_boxes().footer;
-    TextStyle style = {16, ui_theme(ui)->dim,
-                       menu->width == MENU_PAGE ? ALIGN_RIGHT : ALIGN_CENTRE};
+    Text prompt = ui->depth > 1 ? ui_prompt(ui, "menu.keys_and_back", "menu.pad_and_back")
+                                : ui_prompt(ui, "menu.keys", "menu.pad");
+    Text keys = text_fill(prompt.text,
+                          (const TextArg[]){{"action", tr(menu->strings, menu->confirm)}, {0}});
 
-    if (menu->width == MENU_BARE) {
-        footer = (Box){menu->list.x, footer.y, menu->list.width, footer.height};
+    if (menu->width == MENU_PAGE) {
+        page_draw(menu, keys.text, ui_theme(ui), list);
+    } else {
+        dialog_draw(menu, cursor, keys.text, ui_theme(ui), list);
     }
-    draw_label(
-        list, footer, style,
-        text_fill(keys.text, (const TextArg[]){{"action", tr(strings, menu->confirm)}, {0}}).text);
 }
 
 void ui_draw(Ui *ui, DrawList *list, Fixed blend)
@@ -168,12 +168,7 @@ void ui_draw(Ui *ui, DrawList *list, Fixed blend)
     if (top->draw_beside) {
         top->draw_beside(ui->scenes[ui_top(ui)].self, list);
     }
-    if (cursor && ui->menu.width == MENU_PAGE) {
-        page_draw(&ui->menu, ui_theme(ui), list);
-    } else if (cursor) {
-        menu_draw(&ui->menu, *cursor, ui_theme(ui), list);
-    }
     if (cursor) {
-        draw_menu_keys(ui, list);
+        draw_menu(ui, *cursor, list);
     }
 }

@@ -100,7 +100,7 @@ static void the_mouse_steers_at_the_ships_own_speed(void **state)
 
     app->profile.settings.mouse_steering = true;
     app_event(app, (Event){EVENT_MOUSE_MOVE});
-    app_event(app, (Event){EVENT_MOUSE_MOVE, .at = vec_at(FIELD_LEFT + 60, 400)});
+    app_event(app, (Event){EVENT_MOUSE_MOVE, .at = vec_at(field_box(app->ui.picture).x + 60, 400)});
     for (int i = 0; i < 70; i++) {
         rig_ticks(*state, 1);
         assert_true(vec_length(ship->vel) <= rig_game(*state)->defs->ship.speed);

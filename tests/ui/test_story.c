@@ -79,8 +79,9 @@ static bool shows_image(Rig *rig, ImageId image)
     app_draw(rig->app, list, FIXED_ONE);
     for (int i = 0; i < list->count; i++) {
         const DrawCommand *command = &list->commands[i];
-        found = found || (command->type == DRAW_QUAD && command->quad.image == image &&
-                          command->quad.centre.x < FIXED(FIELD_LEFT + FIELD_WIDTH));
+        found =
+            found || (command->type == DRAW_QUAD && command->quad.image == image &&
+                      command->quad.centre.x < FIXED(field_box(picture_box(list)).x + FIELD_WIDTH));
     }
     free(list);
     return found;
@@ -192,6 +193,29 @@ static void the_plain_ending_is_skipped_with_keys_pad_or_mouse(void **state)
     }
 }
 
+static void tapping_through_the_ending_stops_at_the_results(void **state)
+{
+    static const Event TAPS[] = {{EVENT_KEY, .code = KEY_ENTER},
+                                 {EVENT_KEY, .code = KEY_ESCAPE},
+                                 {EVENT_PAD, .code = PAD_A}};
+    Rig *rig = *state;
+
+    for (int i = 0; i < COUNT_OF(TAPS); i++) {
+        play(rig, STORY(", last_fight: none"));
+        tick_until_scene(rig, SCENE_HOMECOMING);
+        rig_ticks(rig, 40);
+        for (int taps = 0; taps < 60; taps++) {
+            rig_send(rig, (EventType)TAPS[i].type, TAPS[i].code, FIXED_ONE);
+            rig_send(rig, (EventType)TAPS[i].type, TAPS[i].code, 0);
+            rig_ticks(rig, 20);
+        }
+        assert_int_equal(ui_top(&rig->app->ui), SCENE_ENDING);
+        rig_ticks(rig, 40);
+        rig_send(rig, (EventType)TAPS[i].type, TAPS[i].code, FIXED_ONE);
+        assert_int_not_equal(ui_top(&rig->app->ui), SCENE_ENDING);
+    }
+}
+
 static void a_mod_with_its_own_stages_keeps_its_own_ending(void **state)
 {
     Rig *rig = *state;
@@ -249,6 +273,7 @@ int main(void)
         RIG_TEST(the_last_fight_leads_to_the_true_ending),
         RIG_TEST(the_cast_is_named_without_its_stage),
         RIG_TEST(the_plain_ending_is_skipped_with_keys_pad_or_mouse),
+        RIG_TEST(tapping_through_the_ending_stops_at_the_results),
         RIG_TEST(a_mod_with_its_own_stages_keeps_its_own_ending),
         RIG_TEST(a_mod_that_takes_the_last_fight_away_has_other_rules),
         RIG_TEST(reaching_the_last_fight_opens_it_for_practice_and_counts_as_a_clear),

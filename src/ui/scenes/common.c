@@ -4,8 +4,6 @@
 #include "game/mission.h"
 #include "ui/player_view.h"
 
-enum { STREAKS = 90, STREAK_MS = 5200 };
-
 void show_run(Ui *ui, const Session *session)
 {
     ui_open(ui, session->run ? SCENE_PLAY : SCENE_TITLE);
@@ -67,6 +65,12 @@ bool retry_on_key(Ui *ui, Session *session, Event event, bool press)
     return asked;
 }
 
+bool is_fire_key(const Ui *ui, Event event)
+{
+    return event.type == EVENT_KEY && controls_is_action(&ui->controls, event, ACTION_FIRE) &&
+           !is_key(event, KEY_ENTER);
+}
+
 bool show_replay(Ui *ui, Viewer *viewer, const char *path, Problems *problems)
 {
     bool watching = viewer->replay != NULL;
@@ -113,45 +117,21 @@ Row *page_players(Menu *menu, int32_t *players, RowStyle style, Box box)
     return page_tabs(row, style, PLAYER_MAX, box);
 }
 
-/* These streaks have no state: each one's place follows from the time. */
-static void draw_streaks(const Ui *ui, DrawList *list)
+Box wide_backdrop_box(Box picture)
 {
-    const StarsDef *stars = &live_content_shown(ui->content)->defs.stars;
-    Random random = {0};
-
-    for (int i = 0; i < STREAKS; i++) {
-        Angle heading = random_spread(&random, ANGLE_UP);
-        int32_t period = random_between(&random, STREAK_MS / 2, STREAK_MS);
-        Fixed along = fixed_ratio((ui->now_ms + random_next(&random) % STREAK_MS) % period, period);
-        Fixed distance = FIXED(60) + 760 * fixed_mul(along, fixed_mul(along, along));
-        Quad quad = look_quad(
-            &stars->look,
-            vec_add(vec_at(PICTURE_WIDTH / 2, 170), vec_from_angle(heading, distance)), heading, 0);
-
-        quad.size.y += distance / 800 * ui->settings->streaks;
-        quad.tint = colour_fade(stars->colours.items[i % stars->colours.count], along);
-        quad.fluid = true;
-        draw_quad(list, quad);
-    }
-}
-
-void draw_title_sky(const Ui *ui, DrawList *list, bool moving)
-{
-    draw_box(list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, ui_theme(ui)->title_sky,
-             COLOUR_WHITE);
-    if (moving) {
-        draw_streaks(ui, list);
-    }
+    return box_centred(picture, picture.height * PICTURE_WIDTH / PICTURE_HEIGHT, picture.height);
 }
 
 bool draw_page_sky(const Ui *ui, DrawList *list, const Menu *menu)
 {
-    int floor = page_boxes().footer.y - PAGE_GAP / 2;
+    const ThemeDef *theme = ui_theme(ui);
+    Box floor = ui->picture;
 
-    draw_box(list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, ui_theme(ui)->title_sky,
-             colour_mix(COLOUR_WHITE, ui_theme(ui)->shade, FIXED_ONE / 4));
-    draw_box(list, (Box){0, floor, PICTURE_WIDTH, PICTURE_HEIGHT - floor}, 0,
-             colour_fade(ui_theme(ui)->shade, FIXED_ONE * 2 / 3));
+    draw_box(list, wide_backdrop_box(ui->picture), theme->title_sky,
+             colour_mix(COLOUR_WHITE, theme->shade, FIXED_ONE / 4));
+    cut_top(&floor, page_boxes(ui->picture).footer.y - 2, 0);
+    draw_box(list, floor, 0,
+             menu->width == MENU_PAGE ? colour_fade(theme->shade, FIXED_ONE * 2 / 3) : 0);
     return menu->width == MENU_PAGE;
 }
 

@@ -22,6 +22,9 @@ const char *run_menu_key(const Session *session);
 /* R or a pad's Y retries, unless the player steers or fires with it. Returns true if it did. */
 bool retry_on_key(Ui *ui, Session *session, Event event, bool press);
 
+/* True for a fire key other than Enter. After a run, hammering it must choose nothing. */
+bool is_fire_key(const Ui *ui, Event event);
+
 /* Opens a replay over whatever is on show. Returns false, changing nothing, if it is no good. */
 bool show_replay(Ui *ui, Viewer *viewer, const char *path, Problems *problems);
 
@@ -31,7 +34,8 @@ void show_saved_replay(Ui *ui, Viewer *viewer, const Profile *profile, const cha
 Row *page_difficulty(Menu *menu, int32_t *difficulty, RowStyle style, Box box);
 Row *page_players(Menu *menu, int32_t *players, RowStyle style, Box box);
 
-void draw_title_sky(const Ui *ui, DrawList *list, bool moving);
+/* Where a 16:9 image goes to cover the picture. A tall picture shows its middle. */
+Box wide_backdrop_box(Box picture);
 
 /* The sky behind a page. Returns false if a dialog is on show in the page's place. */
 bool draw_page_sky(const Ui *ui, DrawList *list, const Menu *menu);

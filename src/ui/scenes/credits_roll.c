@@ -1,29 +1,30 @@
 #include "ui/scenes/credits_roll.h"
 
-#include <string.h>
-
+#include "content/cast.h"
 #include "game/draw/view.h"
-#include "game/enemy.h"
 #include "game/stage.h"
-#include "io/text.h"
-#include "ui/scenes/help.h"
+#include "ui/scenes/credits.h"
 
-enum { WIDTH = 620, COLUMNS = 4, STAGE_CAST_LIMIT = 8, CAST_LIMIT = 256, EDGE = 90 };
+enum { COLUMN_WIDTH = 140, EDGE = 90 };
 
 typedef struct {
     const Game *game;
     const Strings *strings;
     const ThemeDef *theme;
     DrawList *list;
+    Box box;
     int centre, y;
-    const SpawnDef *cast[CAST_LIMIT]; /* Each picture shows once, in the first stage that has it. */
-    int cast_count;
+    Cast cast;
 } Roll;
 
 /* Things fade at the top and the bottom. */
 static Fixed opacity(const Roll *roll, int y)
 {
-    return roll->list ? fixed_ratio(int_clamp(int_min(y, PICTURE_HEIGHT - y), 0, EDGE), EDGE) : 0;
+    return roll->list
+               ? fixed_ratio(int_clamp(int_min(y - roll->box.y, roll->box.y + roll->box.height - y),
+                                       0, EDGE),
+                             EDGE)
+               : 0;
 }
 
 static void put_text(const Roll *roll, int x, int y, TextStyle style, const char *text)
@@ -36,8 +37,8 @@ static void put_text(const Roll *roll, int x, int y, TextStyle style, const char
 
 static void add_line(Roll *roll, int size, Colour colour, const char *text)
 {
-    put_text(roll, roll->centre, roll->y + size, (TextStyle){size, colour, ALIGN_CENTRE, WIDTH},
-             text);
+    put_text(roll, roll->centre, roll->y + size,
+             (TextStyle){size, colour, ALIGN_CENTRE, roll->box.width}, text);
     roll->y += size * 3 / 2;
 }
 
@@ -77,80 +78,32 @@ static void put_enemy(const Roll *roll, const EnemyDef *def, int x, int y, int h
     }
 }
 
-/* With no title, "ore_barge" is shown as "Ore barge", and so is the stage yard's "yard_ore_barge".
- */
-static Text cast_name(const StageDef *stage, const SpawnDef *spawn)
-{
-    const char *entry = spawn->enemy->name;
-    size_t prefix = strlen(stage->name);
-    Text name;
-
-    if (strncmp(entry, stage->name, prefix) == 0 && entry[prefix] == '_') {
-        entry += prefix + 1;
-    }
-    text_copy(name.text, sizeof name.text, spawn->title[0] ? spawn->title : entry);
-    for (char *letter = name.text; *letter; letter++) {
-        if (*letter == '_') {
-            *letter = ' ';
-        } else if (letter == name.text && *letter >= 'a' && *letter <= 'z') {
-            *letter += 'A' - 'a';
-        }
-    }
-    return name;
-}
-
-static bool is_new(const Roll *roll, const EnemyDef *enemy)
-{
-    for (int i = 0; i < roll->cast_count; i++) {
-        if (roll->cast[i]->enemy->look.image == enemy->look.image) {
-            return false;
-        }
-    }
-    return enemy->look.image && enemy_is_target(enemy);
-}
-
-/* Groups with a title are taken first. */
-static void gather_cast(Roll *roll, const StageDef *stage)
-{
-    int limit = int_min(roll->cast_count + STAGE_CAST_LIMIT, CAST_LIMIT);
-
-    for (int pass = 0; pass < 2; pass++) {
-        for (const WaveDef *wave = stage->waves.items;
-             wave < stage->waves.items + stage->waves.count; wave++) {
-            for (int i = 0; i < wave->spawns.count && roll->cast_count < limit; i++) {
-                const SpawnDef *spawn = &wave->spawns.items[i];
-                if ((pass > 0 || spawn->title[0]) && is_new(roll, spawn->enemy)) {
-                    roll->cast[roll->cast_count++] = spawn;
-                }
-            }
-        }
-    }
-}
-
 static void add_stage(Roll *roll, int number)
 {
     const StageDef *stage = mode_stage(game_mode(roll->game), number);
-    int first = roll->cast_count;
+    int first = roll->cast.count;
+    int columns = roll->box.width / COLUMN_WIDTH;
+    int pitch = roll->box.width / columns;
 
     add_line(roll, 16, roll->theme->accent,
              TR_WITH(roll->strings, "banner.stage", {"number", .number = number + 1}));
-    add_line(roll, 32, roll->theme->text, stage->title);
-    gather_cast(roll, stage);
-    for (; first < roll->cast_count; first += COLUMNS) {
-        int count = int_min(roll->cast_count - first, COLUMNS);
+    add_line(roll, 32, roll->theme->text, tr_data(roll->strings, stage->title));
+    cast_add_stage(&roll->cast, stage);
+    for (; first < roll->cast.count; first += columns) {
+        int count = int_min(roll->cast.count - first, columns);
         for (int i = 0; i < count; i++) {
-            int x = roll->centre + (2 * i + 1 - count) * WIDTH / COLUMNS / 2;
-            put_enemy(roll, roll->cast[first + i]->enemy, x, roll->y + 58, 80);
+            int x = roll->centre + (2 * i + 1 - count) * pitch / 2;
+            put_enemy(roll, roll->cast.spawns[first + i]->enemy, x, roll->y + 58, 80);
             put_text(roll, x, roll->y + 114,
-                     (TextStyle){16, roll->theme->dim, ALIGN_CENTRE, WIDTH / COLUMNS - 10},
-                     cast_name(stage, roll->cast[first + i]).text);
+                     (TextStyle){16, roll->theme->dim, ALIGN_CENTRE, pitch - 10, .lines = 2},
+                     cast_name(roll->strings, stage, roll->cast.spawns[first + i]).text);
         }
-        roll->y += 124;
+        roll->y += 140;
     }
     if (stage->boss) {
         put_enemy(roll, stage->boss->phases.items[0].enemy, roll->centre, roll->y + 106, 170);
         roll->y += 190;
-        add_line(roll, 24, roll->theme->enemy, stage->boss->title);
+        add_line(roll, 24, roll->theme->enemy, tr_data(roll->strings, stage->boss->title));
     }
     roll->y += 60;
 }
@@ -180,12 +133,17 @@ static void add_figures(Roll *roll)
     roll->y += 80;
 }
 
-int credits_roll(const Run *run, DrawList *list, int centre, int top)
+bool credits_roll(const Game *game, const Strings *strings, DrawList *list, Box box, int risen)
 {
-    Roll roll = {run->game, &run->content->strings, &run->game->defs->theme, list, centre, top};
+    Roll roll = {game,
+                 strings,
+                 &game->defs->theme,
+                 list,
+                 box,
+                 box.x + box.width / 2,
+                 box.y + box.height - risen};
 
-    for (int i = 0;
-         i <= int_min(run->game->play.director.stage, mode_stage_count(game_mode(run->game)) - 1);
+    for (int i = 0; i <= int_min(game->play.director.stage, mode_stage_count(game_mode(game)) - 1);
          i++) {
         add_stage(&roll, i);
     }
@@ -196,5 +154,5 @@ int credits_roll(const Run *run, DrawList *list, int centre, int top)
         add_line(&roll, 17, roll.theme->dim, tr(roll.strings, CREDITS[i].what));
         add_line(&roll, 23, roll.theme->text, tr(roll.strings, CREDITS[i].who));
     }
-    return roll.y - top;
+    return roll.y <= box.y;
 }

@@ -2,9 +2,11 @@
 #ifndef UI_SCENES_CREDITS_ROLL_H
 #define UI_SCENES_CREDITS_ROLL_H
 
-#include "run/run.h"
+#include "game/state.h"
+#include "text/strings.h"
 
-/* Draws the part that is in the picture, and returns the whole height. `list` may be NULL. */
-int credits_roll(const Run *run, DrawList *list, int centre, int top);
+/* Draws it in `box`, risen so many pixels from below, and returns true once it has all gone by.
+ * `list` may be NULL. */
+bool credits_roll(const Game *game, const Strings *strings, DrawList *list, Box box, int risen);
 
 #endif

@@ -1,10 +1,31 @@
 #include "ui/scenes/ending.h"
 
 #include "game/mission.h"
+#include "ui/press_guard.h"
 #include "ui/scenes/common.h"
 #include "ui/scenes/results.h"
 
-enum { BUTTON_HEIGHT = 60, GHOST_TICKS_AT_A_TIME = 600 };
+enum { GHOST_TICKS_AT_A_TIME = 600, SETTLING_TICKS = 90 };
+
+typedef struct {
+    Box caption, results, buttons;
+    int lines; /* Of buttons. */
+} EndingBoxes;
+
+static EndingBoxes ending_boxes(Box picture)
+{
+    PageBoxes page = page_boxes(picture);
+    EndingBoxes boxes = {.results = page.body, .lines = page.tall ? 2 : 1};
+
+    if (page.tall) {
+        boxes.caption = (Box){page.body.x, page.body.y - 12, page.body.width, 22};
+        cut_top(&boxes.results, 16, 0);
+    } else {
+        boxes.caption = box_column(page.header, 1, 2, 0);
+    }
+    boxes.buttons = cut_bottom(&boxes.results, page.tall ? 108 : 60, page.tall ? 10 : PAGE_GAP);
+    return boxes;
+}
 
 static void use_continue(void *self, int unused)
 {
@@ -93,27 +114,43 @@ static void add_signing(const EndingScene *scene, Menu *menu)
                           {"name", session->score.name}));
 }
 
+/* Each line is filled, so the last may have fewer and wider buttons. */
+static void place_buttons(Menu *menu, const EndingBoxes *boxes)
+{
+    int gap = boxes->lines > 1 ? 8 : PAGE_GAP;
+    int columns = (menu->count + boxes->lines - 1) / boxes->lines;
+
+    for (int i = 0; i < menu->count; i++) {
+        Box line = box_row(boxes->buttons, i / columns, boxes->lines, gap);
+        int count = int_min(columns, menu->count - i / columns * columns);
+
+        page_place(&menu->rows[i], ROW_BUTTON, box_column(line, i % columns, count, gap));
+    }
+    menu->columns = columns;
+    menu->cells = boxes->lines > 1 ? menu->count : 0;
+}
+
 static void ending_build(void *self, Menu *menu)
 {
     EndingScene *scene = self;
     const Session *session = scene->session;
     const Game *game = session->run->game;
     const Strings *strings = menu->strings;
-    Box body = page_boxes().body;
-    Box buttons = cut_bottom(&body, BUTTON_HEIGHT, PAGE_GAP);
+    EndingBoxes boxes = ending_boxes(menu->picture);
+    int continues = game_mode(game)->continues - game->play.continues_used;
 
     page_begin(menu, headline_key(game));
+    menu->title_end = boxes.lines > 1 ? boxes.results.x + boxes.results.width : boxes.caption.x;
     if (game_can_continue(game)) {
         row_set_value(
             menu_action(menu, "ending.continue", use_continue, 0),
-            TR_WITH(strings, "ending.continues_left",
-                    {"count", .number = game_mode(game)->continues - game->play.continues_used}));
+            TR_COUNT(strings, "ending.continues_left", continues, {"count", .number = continues}));
     }
     row_set_value(menu_action(menu, "menu.retry", retry, 0),
                   ui_prompt(scene->ui, "ending.retry_keys", "ending.retry_pad").text);
     if (is_mission(game) && next_mission(scene)) {
         row_set_value(menu_action(menu, "ending.next_mission", go_on, 0),
-                      next_mission(scene)->title);
+                      tr_data(strings, next_mission(scene)->title));
     }
     if (session_rank(session) > 0) {
         add_signing(scene, menu);
@@ -124,22 +161,27 @@ static void ending_build(void *self, Menu *menu)
     }
     menu_action(menu, run_menu_key(session), leave, 0);
     menu_link(menu, "ending.leave", SCENE_TITLE);
-    for (int i = 0; i < menu->count; i++) {
-        page_place(&menu->rows[i], ROW_BUTTON, box_column(buttons, i, menu->count, PAGE_GAP));
-    }
+    place_buttons(menu, &boxes);
+}
+
+/* Someone who taps through the flight home is still tapping when the results come up. */
+static bool is_stray_tap(const EndingScene *scene, Event press)
+{
+    return scene->told_story && scene->shown_ticks < SETTLING_TICKS &&
+           (press.type == EVENT_MOUSE_BUTTON ||
+            controls_intent(&scene->ui->controls, press) >= INTENT_CONFIRM);
 }
 
 static bool ending_event(void *self, Event event, bool press)
 {
     EndingScene *scene = self;
 
-    if (retry_on_key(scene->ui, scene->session, event, press)) {
+    if (press && is_stray_tap(scene, event)) {
+        press_guard_shun(&scene->ui->controls, event, scene->ui->input_ms);
         return true;
     }
-    /* A player who is still hammering fire must not choose by accident. */
-    return press && event.type == EVENT_KEY &&
-           controls_is_action(&scene->ui->controls, event, ACTION_FIRE) &&
-           !is_key(event, KEY_ENTER);
+    return retry_on_key(scene->ui, scene->session, event, press) ||
+           (press && is_fire_key(scene->ui, event));
 }
 
 static void ending_back(void *self)
@@ -191,7 +233,8 @@ static void ending_open(void *self)
     scene->shown_ticks = 0;
     ghost_load(&scene->session->ghost, scene->session->profile->folder);
     ask_name_once(scene);
-    if (homecoming_ending(scene->session->run->game)) {
+    scene->told_story = homecoming_ending(scene->session->run->game) != NULL;
+    if (scene->told_story) {
         ui_open(scene->ui, SCENE_HOMECOMING);
     }
 }
@@ -200,14 +243,15 @@ static void ending_draw(void *self, DrawList *list, Fixed blend, const Menu *men
 {
     const EndingScene *scene = self;
     const ThemeDef *theme = ui_theme(scene->ui);
-    PageBoxes boxes = page_boxes();
+    EndingBoxes boxes = ending_boxes(menu->picture);
 
     (void)blend;
     if (draw_page_sky(scene->ui, list, menu)) {
-        cut_bottom(&boxes.body, BUTTON_HEIGHT, PAGE_GAP);
-        results_draw(scene->session, list, boxes.body, scene->shown_ticks);
-        draw_label(list, box_column(boxes.header, 1, 2, 4 * PAGE_GAP),
-                   (TextStyle){20, theme->dim, ALIGN_RIGHT}, results_caption(scene->session).text);
+        results_draw(scene->session, list, boxes.results, scene->shown_ticks);
+        draw_label(list, boxes.caption,
+                   boxes.lines > 1 ? (TextStyle){17, theme->dim}
+                                   : (TextStyle){20, theme->dim, ALIGN_RIGHT},
+                   results_caption(scene->session).text);
     }
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     int32_t ticks, part_ticks;
     int32_t shown_ticks; /* Of the results. */
     bool asks_name;
+    bool told_story; /* The flight home came before the results. */
 } EndingScene;
 
 extern const SceneClass ENDING_SCENE, HOMECOMING_SCENE;

@@ -8,25 +8,51 @@
 #include "ui/player_view.h"
 #include "ui/scenes/common.h"
 
-enum { SEED_CHOICES = 99999, MODE_TABS = 5, SHIP_ROW = 1, STANDINGS_SHOWN = 5 };
+enum {
+    SEED_CHOICES = 99999,
+    MODE_TABS = 5,
+    SHIP_ROW = 1,
+    STANDING_HEIGHT = 22,
+    MOST_STANDINGS = 5
+};
 
 typedef struct {
-    Box modes, bays, difficulty, players, mode_card, seed, training, launch;
+    Box modes, bays, difficulty, players, seed, training, launch;
+    Box mode_card, title, help, standings;
 } HangarBoxes;
 
-static HangarBoxes hangar_boxes(void)
+/* The mode's card is a band under its tab, which names it. */
+static void cut_tall_hangar(HangarBoxes *boxes, bool seeded)
 {
-    HangarBoxes boxes = {.bays = page_boxes().body};
+    boxes->mode_card = cut_top(&boxes->bays, int_max(boxes->bays.height / 6, 126), PAGE_GAP);
+    boxes->training = cut_bottom(&boxes->bays, 64, PAGE_GAP);
+    boxes->launch = cut_right(&boxes->training, 190, PAGE_GAP);
+    boxes->seed = seeded ? cut_bottom(&boxes->bays, PAGE_ROW, PAGE_GAP / 2) : (Box){0};
+    boxes->help = box_inset(boxes->mode_card, PAGE_GAP, 8);
+    boxes->standings = cut_right(&boxes->help, 260, PAGE_PADDING);
+}
 
-    boxes.modes = cut_top(&boxes.bays, PAGE_ROW, PAGE_GAP);
-    boxes.mode_card = cut_right(&boxes.bays, 310, 2 * PAGE_GAP);
+static void cut_wide_hangar(HangarBoxes *boxes, bool seeded)
+{
+    boxes->mode_card = cut_right(&boxes->bays, 310, 2 * PAGE_GAP);
+    boxes->launch = cut_bottom(&boxes->mode_card, 2 * PAGE_ROW + PAGE_GAP / 2, PAGE_GAP);
+    boxes->training = cut_bottom(&boxes->mode_card, 56, PAGE_GAP);
+    boxes->standings = box_inset(boxes->mode_card, PAGE_GAP / 2, PAGE_GAP / 2);
+    boxes->seed = cut_bottom(&boxes->standings, seeded ? PAGE_ROW - 6 : 0, 0);
+    boxes->standings = box_inset(boxes->standings, PAGE_PADDING - PAGE_GAP / 2, PAGE_GAP / 2);
+    boxes->title = cut_top(&boxes->standings, 34, 2);
+    boxes->help = cut_top(&boxes->standings, 84, 4);
+}
+
+static HangarBoxes hangar_boxes(Box picture, bool seeded)
+{
+    PageBoxes page = page_boxes(picture);
+    HangarBoxes boxes = {.bays = page.body};
+
+    boxes.modes = cut_top(&boxes.bays, PAGE_ROW, page.tall ? PAGE_GAP / 2 : PAGE_GAP);
+    (page.tall ? cut_tall_hangar : cut_wide_hangar)(&boxes, seeded);
     boxes.players = cut_bottom(&boxes.bays, PAGE_ROW, PAGE_GAP / 2);
     boxes.difficulty = cut_bottom(&boxes.bays, PAGE_ROW, PAGE_GAP);
-    boxes.launch = cut_bottom(&boxes.mode_card, 2 * PAGE_ROW + PAGE_GAP / 2, PAGE_GAP);
-    boxes.training = cut_bottom(&boxes.mode_card, 56, PAGE_GAP);
-
-    Box card = box_inset(boxes.mode_card, PAGE_GAP / 2, PAGE_GAP / 2);
-    boxes.seed = cut_bottom(&card, PAGE_ROW - 6, 0);
     return boxes;
 }
 
@@ -158,7 +184,8 @@ static void add_ships(HangarScene *scene, Menu *menu, const ModeDef *mode, Box b
     }
     Row *row = menu_choice(menu, "hangar.ship", &scene->choice.ship, 0, ships.count - 1, "");
 
-    page_tabs(row, ROW_BARE, PREVIEW_COUNT, box)->help = ships.items[scene->choice.ship]->about;
+    page_tabs(row, ROW_BARE, PREVIEW_COUNT, box)->help =
+        tr_data(menu->strings, ships.items[scene->choice.ship]->about);
 }
 
 static void add_training(const HangarScene *scene, Menu *menu, Box box)
@@ -175,7 +202,6 @@ static void hangar_build(void *self, Menu *menu)
 {
     static const char *const ABOUT[] = {"hangar.easy", "hangar.normal", "hangar.hard"};
     HangarScene *scene = self;
-    HangarBoxes boxes = hangar_boxes();
     ModeList modes = modes_of_kind(ui_defs(scene->ui), MODE_RUN);
 
     if (scene->version != scene->ui->content->version) {
@@ -185,11 +211,12 @@ static void hangar_build(void *self, Menu *menu)
 
     page_begin(menu, "hangar.title");
     if (mode) {
+        HangarBoxes boxes = hangar_boxes(menu->picture, takes_seed(mode));
         Row *row = menu_choice(menu, "menu.mode", &scene->choice.mode, 0, modes.count - 1, "");
 
         page_tabs(row, ROW_TABS, MODE_TABS, boxes.modes);
         for (int i = 0; i < row->tab_count; i++) {
-            row->tabs[i] = modes.items[row->first_tab + i]->title;
+            row->tabs[i] = tr_data(menu->strings, modes.items[row->first_tab + i]->title);
         }
         add_ships(scene, menu, mode, boxes.bays);
         page_difficulty(menu, &scene->choice.difficulty, ROW_LINE, boxes.difficulty)->help =
@@ -275,27 +302,35 @@ static void draw_traits(const Ui *ui, DrawList *list, const ShipType *ship, Box 
         for (int i = 0; i < defs->ships.count; i++) {
             most = int_max(most, trait_of(&defs->ships.items[i], trait));
         }
-        draw_label(list, cut_left(&row, row.width * 2 / 5, 6), (TextStyle){14, defs->theme.dim},
+        draw_label(list, cut_left(&row, row.width * 9 / 20, 6), (TextStyle){14, defs->theme.dim},
                    tr(ui_strings(ui), KEYS[trait]));
         draw_bar(list, box_centred(row, row.width, 6), share_of(trait_of(ship, trait), most),
                  defs->theme.accent);
     }
 }
 
+/* A narrow card has the rounds under the name, and leaves the ship's looks to the range. */
 static void draw_ship_card(const Ui *ui, DrawList *list, const ShipType *ship, Box box)
 {
     const Defs *defs = ui_defs(ui);
+    bool narrow = box.width < 200;
     int pairs = int_min(ship_pairs(defs, ship), SLOT_LIMIT);
-    Box head = cut_top(&box, 40, 4);
-    int pitch = int_min(30, head.width * 11 / 20 / int_max(pairs, 1));
+    Box head = cut_top(&box, narrow ? 28 : 40, narrow ? 0 : 4);
+    Box rounds = narrow ? cut_top(&box, 26, 0) : cut_right(&head, head.width * 11 / 20, 0);
+    int pitch = int_min(rounds.height * 3 / 4 + 2, rounds.width / int_max(pairs, 1));
 
+    rounds = narrow ? box_centred(rounds, pitch * pairs, rounds.height) : rounds;
     for (int i = 0; i < pairs; i++) {
-        draw_round_icon(list, ship->torpedo.warhead, box_middle(cut_right(&head, pitch, 0)),
+        draw_round_icon(list, ship->torpedo.warhead, box_middle(cut_right(&rounds, pitch, 0)),
                         fixed_ratio(pitch, 60), FIXED_ONE);
     }
-    draw_label(list, head, (TextStyle){28, defs->theme.text}, ship->title);
-    draw_look_in(list, &ship->ship.look, cut_left(&box, box.height, 10), FIXED_ONE);
-    draw_traits(ui, list, ship, box_inset(box, 0, 8));
+    draw_label(list, head,
+               (TextStyle){narrow ? 24 : 28, defs->theme.text, narrow ? ALIGN_CENTRE : ALIGN_LEFT},
+               tr_data(ui_strings(ui), ship->title));
+    if (!narrow) {
+        draw_look_in(list, &ship->ship.look, cut_left(&box, box.height, 10), FIXED_ONE);
+    }
+    draw_traits(ui, list, ship, box_inset(box, 0, narrow ? 0 : 8));
 }
 
 static void draw_bays(const HangarScene *scene, DrawList *list, Fixed blend, const Menu *menu,
@@ -305,19 +340,21 @@ static void draw_bays(const HangarScene *scene, DrawList *list, Fixed blend, con
     const ThemeDef *theme = ui_theme(ui);
     ShipList ships = ships_in_order(ui_defs(ui));
     bool fixed = chosen_mode(scene)->one_ship;
+    bool tall = box_is_tall(ui->picture);
     int first = scene->choice.ship - scene->choice.ship % PREVIEW_COUNT;
 
     for (int i = 0; i < int_min(PREVIEW_COUNT, ships.count - first); i++) {
         const ShipType *ship = ships.items[first + i];
         Box bay = box_column(box, i, int_min(ships.count, PREVIEW_COUNT), PAGE_GAP);
         Box range = bay;
-        Box card = cut_top(&range, 140, 0);
+        Box card = cut_top(&range, tall ? 120 : 140, 0);
         bool chosen = fixed ? ship == mode_ship(ui_defs(ui), chosen_mode(scene))
                             : first + i == scene->choice.ship;
 
         draw_panel(list, theme, bay, false);
-        draw_ship_card(ui, list, ship, box_inset(card, PAGE_GAP, 6));
-        draw_game_preview(ui, i, list, blend, range, share_of(range.height, 440));
+        draw_ship_card(ui, list, ship, box_inset(card, tall ? 8 : PAGE_GAP, 6));
+        draw_game_preview(ui, i, list, blend, range,
+                          int_clamp(share_of(range.height, 440), FIXED_ONE / 2, FIXED_ONE * 3 / 4));
         if (!chosen) {
             draw_box(list, bay, 0,
                      colour_fade(theme->shade, fixed ? FIXED_ONE * 5 / 6 : FIXED_ONE * 2 / 5));
@@ -329,7 +366,7 @@ static void draw_bays(const HangarScene *scene, DrawList *list, Fixed blend, con
     }
 }
 
-static void draw_mode_card(const HangarScene *scene, DrawList *list, Box box)
+static void draw_standings(const HangarScene *scene, DrawList *list, Box box)
 {
     const Strings *strings = ui_strings(scene->ui);
     const ThemeDef *theme = ui_theme(scene->ui);
@@ -337,20 +374,16 @@ static void draw_mode_card(const HangarScene *scene, DrawList *list, Box box)
     Standings standings =
         standings_of(&scene->session->profile->scoreboard.scores, rivals, &rivals->table, strings);
 
-    draw_panel(list, theme, box, false);
-    box = box_inset(box, PAGE_PADDING, PAGE_GAP);
-    draw_label(list, cut_top(&box, 34, 4), (TextStyle){28, theme->accent},
-               chosen_mode(scene)->title);
-    draw_label(list, cut_top(&box, 66, 8), (TextStyle){17, theme->text, .lines = 3},
-               chosen_mode(scene)->help);
-    draw_label(list, cut_top(&box, 20, 2), (TextStyle){15, theme->dim},
-               tr(strings, rivals->flight.run ? "hangar.flying" : "hud.to_beat"));
-    cut_bottom(&box, takes_seed(chosen_mode(scene)) ? PAGE_ROW - 6 : 0, 0);
-    for (int i = 0; i < int_min(standings.count, STANDINGS_SHOWN); i++) {
-        const Standing *standing = &standings.items[i];
-        Box row = box_row(box, i, STANDINGS_SHOWN, 0);
+    draw_paragraph(list, &box, (TextStyle){15, theme->dim, .lines = 2}, 2,
+                   tr(strings, rivals->flight.run ? "hangar.flying" : "hud.to_beat"));
 
-        draw_label(list, cut_right(&row, row.width * 2 / 5, 6),
+    int places = int_min(box.height / STANDING_HEIGHT, MOST_STANDINGS);
+
+    for (int i = 0; i < int_min(standings.count, places); i++) {
+        const Standing *standing = &standings.items[i];
+        Box row = box_row(box, i, places, 0);
+
+        draw_label(list, cut_right(&row, row.width / 3, 6),
                    (TextStyle){18, theme->text, ALIGN_RIGHT},
                    score_text(strings, standing->points).text);
         draw_label(list, row, (TextStyle){17, standing->score ? theme->text : theme->warp},
@@ -361,11 +394,23 @@ static void draw_mode_card(const HangarScene *scene, DrawList *list, Box box)
 static void hangar_draw(void *self, DrawList *list, Fixed blend, const Menu *menu)
 {
     const HangarScene *scene = self;
+    const ThemeDef *theme = ui_theme(scene->ui);
+    const ModeDef *mode = chosen_mode(scene);
 
-    if (draw_page_sky(scene->ui, list, menu) && chosen_mode(scene)) {
-        draw_bays(scene, list, blend, menu, hangar_boxes().bays);
-        draw_mode_card(scene, list, hangar_boxes().mode_card);
+    if (!draw_page_sky(scene->ui, list, menu) || !mode) {
+        return;
     }
+    HangarBoxes boxes = hangar_boxes(menu->picture, takes_seed(mode));
+
+    draw_bays(scene, list, blend, menu, boxes.bays);
+    draw_panel(list, theme, boxes.mode_card, false);
+    if (boxes.title.width > 0) {
+        draw_label(list, boxes.title, (TextStyle){28, theme->accent},
+                   tr_data(menu->strings, mode->title));
+    }
+    draw_sentences(list, boxes.help, (TextStyle){17, theme->text},
+                   tr_data(menu->strings, mode->help));
+    draw_standings(scene, list, boxes.standings);
 }
 
 const SceneClass HANGAR_SCENE = {hangar_build,        hangar_event,        hangar_changed,

@@ -4,19 +4,33 @@
 #include "game/draw/look.h"
 #include "game/stage.h"
 #include "game/wreck.h"
+#include "ui/scenes/common.h"
 #include "ui/scenes/credits_roll.h"
 #include "ui/scenes/ending.h"
 
-enum {
-    LANE = 290,
-    WORDS = 890,
-    WORDS_ROOM = 620,
-    SHIP_Y = 400,
-    BEACON_PITCH = 300,
-    BEACON_SPEED = 2,
-    STARS = 110
-};
+enum { BEACON_PITCH = 300, BEACON_SPEED = 2, STARS = 110 };
 enum { FADE_TICKS = 30, LINE_TICKS = 220, APPROACH_TICKS = 300, ARRIVAL_TICKS = 900 };
+
+typedef struct {
+    Box picture, words;
+    Box lane; /* The beacons stand at its sides, and the ship is in its middle. */
+} HomecomingBoxes;
+
+/* The words are beside the ship's lane, or in a tall picture ahead of the ship. */
+static HomecomingBoxes homecoming_boxes(Box picture)
+{
+    HomecomingBoxes boxes = {picture, picture};
+
+    if (box_is_tall(picture)) {
+        boxes.lane = box_inset(cut_bottom(&boxes.words, 420, -130), 20, 0);
+        boxes.words = box_inset(boxes.words, 56, 0);
+    } else {
+        boxes.lane = box_centred(cut_left(&boxes.words, 580, 0), 370, picture.height);
+        cut_top(&boxes.lane, 80, 0);
+        cut_right(&boxes.words, 80, 0);
+    }
+    return boxes;
+}
 
 const EndingDef *homecoming_ending(const Game *game)
 {
@@ -61,10 +75,10 @@ static void draw_stars(const EndingScene *scene, DrawList *list, const StarsDef 
 
     for (int i = 0; i < STARS; i++) {
         int speed = random_between(&random, 1, 12);
-        int x = random_between(&random, 0, PICTURE_WIDTH);
-        int quarters = random_between(&random, 0, 4 * PICTURE_HEIGHT) + scene->ticks * speed;
+        int x = random_between(&random, 0, list->width);
+        int quarters = random_between(&random, 0, 4 * list->height) + scene->ticks * speed;
         Quad star = look_quad(&stars->look,
-                              (Vec){FIXED(x), quarters % (4 * PICTURE_HEIGHT) * (FIXED_ONE / 4)},
+                              (Vec){FIXED(x), quarters % (4 * list->height) * (FIXED_ONE / 4)},
                               ANGLE_DOWN, 0);
 
         star.size.y += FIXED(speed / 4 * 5);
@@ -75,16 +89,17 @@ static void draw_stars(const EndingScene *scene, DrawList *list, const StarsDef 
 }
 
 /* Each pair lights as it comes level with the ship's nose, and stays lit. */
-static void draw_beacons(const EndingScene *scene, DrawList *list, const EndingDef *ending)
+static void draw_beacons(const EndingScene *scene, DrawList *list, const EndingDef *ending,
+                         Box lane)
 {
     Fixed shown = FIXED_ONE - approach(scene);
 
     for (int y = scene->ticks * BEACON_SPEED % BEACON_PITCH - BEACON_PITCH / 2;
-         y < PICTURE_HEIGHT + BEACON_PITCH / 2; y += BEACON_PITCH) {
-        Fixed lit = fixed_mul(rise(y - SHIP_Y / 2, 50), shown);
+         y < list->height + BEACON_PITCH / 2; y += BEACON_PITCH) {
+        Fixed lit = fixed_mul(rise(y - fixed_whole(box_middle(lane).y) / 2, 50), shown);
 
         for (int side = -1; side <= 1; side += 2) {
-            Vec at = vec_at(LANE + side * 185, y);
+            Vec at = vec_at(lane.x + (side + 1) * lane.width / 2, y);
             draw_quad(list,
                       look_as(&ending->beacon, at, FIXED_ONE,
                               colour_fade(ending->beacon.tint, shown), y / BEACON_SPEED * side));
@@ -105,13 +120,13 @@ static void draw_scaled(DrawList *list, const Look *look, Vec at, Fixed scale, A
 }
 
 /* At the end they draw away, towards home. */
-static void draw_ships(const EndingScene *scene, DrawList *list, const Game *game)
+static void draw_ships(const EndingScene *scene, DrawList *list, const Game *game, Box lane)
 {
     const ShipDef *ship = ship_def(game);
     const Look *towed = wreck_is_towed(game) ? &wreck_enemy(game)->look : NULL;
     Fixed away = approach(scene);
     Fixed scale = fixed_lerp(FIXED_ONE * 3 / 2, FIXED_ONE * 3 / 5, away);
-    Vec middle = vec_lerp(vec_at(LANE, SHIP_Y), vec_at(PICTURE_WIDTH / 2, 300), away);
+    Vec middle = vec_lerp(box_middle(lane), vec_at(list->width / 2, list->height * 5 / 12), away);
 
     for (int player = 0; player < game->play.setup.players; player++) {
         Angle sway = angle_wrap(scene->ticks * INT64_C(170) + player * (int64_t)ANGLE_RIGHT);
@@ -136,32 +151,35 @@ static void draw_ships(const EndingScene *scene, DrawList *list, const Game *gam
     }
 }
 
-static void draw_words(const EndingScene *scene, DrawList *list, const Game *game)
+static void draw_words(const EndingScene *scene, DrawList *list, const Game *game, Box box)
 {
     const ThemeDef *theme = &game->defs->theme;
+    const Strings *strings = ui_strings(scene->ui);
     const EndingDef *ending = homecoming_ending(game);
     const char *line = line_at(game, scene->part_ticks / LINE_TICKS);
     int32_t age = scene->part_ticks % LINE_TICKS;
 
     if (scene->part == HOMECOMING_LINES && line) {
-        TextStyle style = {
-            34, colour_fade(theme->text, rise(int_min(age, LINE_TICKS - age), FADE_TICKS)),
-            ALIGN_CENTRE, WORDS_ROOM, .lines = 4};
-        int above = (draw_text_lines(list, style, line) - 1) * draw_text_pitch(style) / 2;
-        draw_text(list, vec_at(WORDS, PICTURE_HEIGHT / 2 - above), style, "%s", line);
+        Fixed shown = rise(int_min(age, LINE_TICKS - age), FADE_TICKS);
+
+        draw_sentences(list, box, (TextStyle){34, colour_fade(theme->text, shown), ALIGN_CENTRE},
+                       tr_data(strings, line));
     } else if (scene->part == HOMECOMING_ROLL) {
-        credits_roll(scene->session->run, list, WORDS, PICTURE_HEIGHT - scene->part_ticks);
+        credits_roll(game, strings, list, box, scene->part_ticks);
     } else if (scene->part == HOMECOMING_ARRIVAL) {
+        Box rest = box_centred(picture_box(list), int_min(list->width - 48, 800), list->height);
+
         age = scene->part_ticks - APPROACH_TICKS * 2 / 3;
-        draw_text(list, vec_at(PICTURE_WIDTH / 2, 500),
-                  (TextStyle){54, colour_fade(theme->text, rise(age, 2 * FADE_TICKS)), ALIGN_CENTRE,
-                              1000},
-                  "%s", ending->title);
-        draw_text(list, vec_at(PICTURE_WIDTH / 2, 566),
-                  (TextStyle){24,
-                              colour_fade(theme->enemy, rise(age - 3 * FADE_TICKS, 2 * FADE_TICKS)),
-                              ALIGN_CENTRE, 760, .lines = 3},
-                  "%s", ending->last_words);
+        cut_top(&rest, list->height * 13 / 20, 0);
+        draw_label(
+            list, cut_top(&rest, 64, 18),
+            (TextStyle){54, colour_fade(theme->text, rise(age, 2 * FADE_TICKS)), ALIGN_CENTRE},
+            tr_data(strings, ending->title));
+        draw_label(
+            list, rest,
+            (TextStyle){24, colour_fade(theme->enemy, rise(age - 3 * FADE_TICKS, 2 * FADE_TICKS)),
+                        ALIGN_CENTRE, .lines = 3},
+            tr_data(strings, ending->last_words));
     }
 }
 
@@ -178,19 +196,22 @@ static void homecoming_draw(void *self, DrawList *list, Fixed blend, const Menu 
         return;
     }
     Fixed home_y = fixed_mul(ending->home.size.y, approach(scene)) - ending->home.size.y / 2;
+    HomecomingBoxes boxes = homecoming_boxes(picture_box(list));
+    Box foot = box_inset(boxes.picture, 24, 10);
 
-    draw_quad(list, look_quad(&ending->sky, vec_at(PICTURE_WIDTH / 2, PICTURE_HEIGHT / 2),
-                              ANGLE_DOWN, scene->ticks));
+    draw_quad(list,
+              look_as(&ending->sky, box_middle(boxes.picture),
+                      fixed_ratio(list->height, PICTURE_HEIGHT), ending->sky.tint, scene->ticks));
     draw_stars(scene, list, &game->defs->stars);
-    draw_beacons(scene, list, ending);
-    draw_quad(list, look_quad(&ending->home, (Vec){FIXED(PICTURE_WIDTH / 2), home_y}, ANGLE_DOWN,
+    draw_beacons(scene, list, ending, boxes.lane);
+    draw_quad(list, look_quad(&ending->home, (Vec){FIXED(list->width / 2), home_y}, ANGLE_DOWN,
                               scene->ticks));
-    draw_ships(scene, list, game);
-    draw_words(scene, list, game);
-    draw_text(list, vec_at(PICTURE_WIDTH - 24, 698), (TextStyle){15, theme->dim, ALIGN_RIGHT, 200},
-              "%s", ui_prompt(scene->ui, "ending.skip", "ending.skip_pad").text);
+    draw_ships(scene, list, game, boxes.lane);
+    draw_words(scene, list, game, boxes.words);
+    draw_label(list, cut_bottom(&foot, 24, 0), (TextStyle){15, theme->dim, ALIGN_RIGHT},
+               ui_prompt(scene->ui, "ending.skip", "ending.skip_pad").text);
     if (scene->ticks < FADE_TICKS) {
-        draw_box(list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, 0,
+        draw_box(list, boxes.picture, 0,
                  colour_fade(theme->shade, FIXED_ONE - rise(scene->ticks, FADE_TICKS)));
     }
 }
@@ -210,9 +231,11 @@ static bool part_is_over(const EndingScene *scene, const Run *run)
     if (scene->part == HOMECOMING_LINES) {
         return !line_at(run->game, scene->part_ticks / LINE_TICKS);
     }
-    return scene->part_ticks >= (scene->part == HOMECOMING_ROLL
-                                     ? PICTURE_HEIGHT + credits_roll(run, NULL, 0, 0)
-                                     : ARRIVAL_TICKS);
+    if (scene->part == HOMECOMING_ROLL) {
+        return credits_roll(run->game, ui_strings(scene->ui), NULL,
+                            homecoming_boxes(scene->ui->picture).words, scene->part_ticks);
+    }
+    return scene->part_ticks >= ARRIVAL_TICKS;
 }
 
 static void homecoming_tick(void *self)
@@ -239,13 +262,11 @@ static bool homecoming_event(void *self, Event event, bool press)
     const Controls *controls = &scene->ui->controls;
     Intent intent = press ? controls_intent(controls, event) : INTENT_NONE;
     bool click = press && event.type == EVENT_MOUSE_BUTTON;
-    /* A player who is still hammering fire must not skip by accident. */
-    bool firing = event.type == EVENT_KEY && controls_is_action(controls, event, ACTION_FIRE) &&
-                  !is_key(event, KEY_ENTER);
 
     if (intent == INTENT_BACK || (click && event.code == MOUSE_RIGHT)) {
         ui_close(scene->ui);
-    } else if ((intent == INTENT_CONFIRM || click) && !firing && scene->part_ticks >= FADE_TICKS) {
+    } else if ((intent == INTENT_CONFIRM || click) && !is_fire_key(scene->ui, event) &&
+               scene->part_ticks >= FADE_TICKS) {
         if (scene->part == HOMECOMING_LINES) {
             scene->part_ticks += LINE_TICKS - scene->part_ticks % LINE_TICKS;
         } else {

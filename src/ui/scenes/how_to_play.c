@@ -5,25 +5,37 @@
 #include "ui/player_view.h"
 #include "ui/scenes/common.h"
 
-enum { KEY_HEIGHT = 32, IDEA_TABS = 2 * PREVIEW_COUNT };
+enum { KEY_HEIGHT = 32, OTHER_KEYS = 3, SHOWN_HEIGHT = 440 };
 
 typedef struct {
     Box ideas, scenes, keys, training;
+    int tabs, on_show; /* How many ideas have a tab, and a scene. */
 } HowToPlayBoxes;
 
-static HowToPlayBoxes how_to_play_boxes(void)
+/* From the pause menu it would end the run. */
+static bool offers_training(const HowToPlayScene *scene)
 {
-    HowToPlayBoxes boxes = {.scenes = page_boxes().body};
+    return !scene->session->run && mode_of_kind(ui_defs(scene->ui), MODE_TRAINING);
+}
+
+static HowToPlayBoxes how_to_play_boxes(const HowToPlayScene *scene)
+{
+    PageBoxes page = page_boxes(scene->ui->picture);
+    HowToPlayBoxes boxes = {.scenes = page.body,
+                            .tabs = page.tall ? 3 : 2 * PREVIEW_COUNT,
+                            .on_show = page.tall ? 1 : PREVIEW_COUNT};
 
     boxes.ideas = cut_top(&boxes.scenes, PAGE_ROW, PAGE_GAP);
-    boxes.keys = cut_bottom(&boxes.scenes, PAGE_ROW, PAGE_GAP);
-    boxes.training = cut_right(&boxes.keys, 240, PAGE_GAP);
+    boxes.keys = cut_bottom(&boxes.scenes, page.tall ? OTHER_KEYS * 36 + 8 : PAGE_ROW, PAGE_GAP);
+    if (offers_training(scene)) {
+        boxes.training = cut_right(&boxes.keys, page.tall ? 150 : 240, PAGE_GAP);
+    }
     return boxes;
 }
 
 static int first_on_show(const HowToPlayScene *scene)
 {
-    return scene->idea - scene->idea % PREVIEW_COUNT;
+    return scene->idea - scene->idea % how_to_play_boxes(scene).on_show;
 }
 
 static void train(void *self, int unused)
@@ -38,21 +50,20 @@ static void how_to_play_build(void *self, Menu *menu)
 {
     HowToPlayScene *scene = self;
     ModeList ideas = modes_of_kind(ui_defs(scene->ui), MODE_HELP);
-    HowToPlayBoxes boxes = how_to_play_boxes();
+    HowToPlayBoxes boxes = how_to_play_boxes(scene);
 
     page_begin(menu, "help.title");
     scene->idea = int_clamp(scene->idea, 0, int_max(ideas.count - 1, 0));
     if (ideas.count > 0) {
         Row *row = menu_choice(menu, "help.idea", &scene->idea, 0, ideas.count - 1, "");
 
-        page_tabs(row, ROW_TABS, IDEA_TABS, boxes.ideas);
+        page_tabs(row, ROW_TABS, boxes.tabs, boxes.ideas);
         for (int i = 0; i < row->tab_count; i++) {
-            row->tabs[i] = ideas.items[row->first_tab + i]->title;
+            row->tabs[i] = tr_data(menu->strings, ideas.items[row->first_tab + i]->title);
         }
         menu->confirm = menu->chosen == 0 ? "help.next" : menu->confirm;
     }
-    /* From the pause menu it would end the run. */
-    if (!scene->session->run && mode_of_kind(ui_defs(scene->ui), MODE_TRAINING)) {
+    if (offers_training(scene)) {
         page_place(menu_action(menu, "menu.training", train, 0), ROW_BUTTON, boxes.training);
     }
     page_back(menu);
@@ -63,7 +74,9 @@ static void how_to_play_tick(void *self)
     HowToPlayScene *scene = self;
     ModeList ideas = modes_of_kind(ui_defs(scene->ui), MODE_HELP);
 
-    for (int i = 0; i < int_min(PREVIEW_COUNT, ideas.count - first_on_show(scene)); i++) {
+    int count = int_min(how_to_play_boxes(scene).on_show, ideas.count - first_on_show(scene));
+
+    for (int i = 0; i < count; i++) {
         RunRequest request = request_of_mode(ideas.items[first_on_show(scene) + i]);
         preview_tick(&scene->ui->previews[i], scene->ui->content, &request, PREVIEW_SECONDS);
     }
@@ -108,37 +121,39 @@ static void draw_idea(const Ui *ui, int place, DrawList *list, Fixed blend, cons
 {
     const ThemeDef *theme = ui_theme(ui);
     View view = player_view(ui, preview_game(&ui->previews[place], ui->content));
-    Box words = box_inset(cut_bottom(&box, 150, 0), PAGE_PADDING, 8);
+    Box words = box_inset(cut_bottom(&box, box.width > 400 ? 146 : 166, 0), PAGE_PADDING, 8);
 
-    draw_game_preview(ui, place, list, blend, box, share_of(box.height, 440));
+    draw_game_preview(ui, place, list, blend, box, share_of(box.height, SHOWN_HEIGHT));
     Box keys = cut_top(&words, KEY_HEIGHT, 2);
     if (view.game) {
         draw_keys_in_use(&view, list, idea, keys);
         if (is_ever_held(idea, HINT_WARP) || is_ever_held(idea, HINT_DROP)) {
-            draw_drive(&view, list, (Box){words.x, box.y + box.height - 48, 110});
+            draw_drive(&view, list, (Box){words.x, box.y + box.height - 48, 130});
         }
     }
-    draw_label(list, cut_top(&words, 34, 0), (TextStyle){26, theme->accent}, idea->title);
-    draw_label(list, words, (TextStyle){17, theme->text, .lines = 3},
-               view_fill_keys(&view, idea->help).text);
+    draw_label(list, cut_top(&words, 34, 0), (TextStyle){26, theme->accent},
+               tr_data(view.strings, idea->title));
+    draw_paragraph(list, &words, (TextStyle){17, theme->text, .lines = 4}, 0,
+                   view_fill_keys(&view, tr_data(view.strings, idea->help)).text);
 }
 
 static void draw_other_keys(const Ui *ui, DrawList *list, Box box)
 {
     Device device = ui->controls.last_device;
-    BindingText pause = describe_action(ui, 0, device, ACTION_PAUSE, 1);
-    BindingText rewind = describe_action(ui, 0, device, ACTION_REWIND, 1);
-    const char *items[][2] = {
+    Text pause = describe_action(ui, 0, device, ACTION_PAUSE, 1);
+    Text rewind = describe_action(ui, 0, device, ACTION_REWIND, 1);
+    const char *items[OTHER_KEYS][2] = {
         {pause.text, "action.pause"}, {rewind.text, "help.rewind"}, {"F1", "help.overlay"}};
 
-    for (int i = 0; i < COUNT_OF(items); i++) {
-        Box item =
-            box_column(box_centred(box, box.width, KEY_HEIGHT), i, COUNT_OF(items), PAGE_GAP);
+    for (int i = 0; i < OTHER_KEYS; i++) {
+        Box item = box.height > PAGE_ROW ? box_row(box_inset(box, 0, 4), i, OTHER_KEYS, 0)
+                                         : box_column(box, i, OTHER_KEYS, PAGE_GAP);
+        int width = keycap_width(items[i][0], KEY_HEIGHT);
 
-        draw_keycap(list, ui_theme(ui), cut_left(&item, keycap_width(items[i][0], KEY_HEIGHT), 10),
+        draw_keycap(list, ui_theme(ui), box_centred(cut_left(&item, width, 10), width, KEY_HEIGHT),
                     items[i][0], false);
-        draw_label(list, item, (TextStyle){17, ui_theme(ui)->text},
-                   tr(ui_strings(ui), items[i][1]));
+        draw_caption(list, item, (TextStyle){17, ui_theme(ui)->text},
+                     tr(ui_strings(ui), items[i][1]));
     }
 }
 
@@ -147,12 +162,14 @@ static void how_to_play_draw(void *self, DrawList *list, Fixed blend, const Menu
     const HowToPlayScene *scene = self;
     const ThemeDef *theme = ui_theme(scene->ui);
     ModeList ideas = modes_of_kind(ui_defs(scene->ui), MODE_HELP);
-    HowToPlayBoxes boxes = how_to_play_boxes();
+    HowToPlayBoxes boxes = how_to_play_boxes(scene);
     int first = first_on_show(scene);
 
-    draw_page_sky(scene->ui, list, menu);
-    for (int i = 0; i < int_min(PREVIEW_COUNT, ideas.count - first); i++) {
-        Box box = box_column(boxes.scenes, i, PREVIEW_COUNT, PAGE_GAP);
+    if (!draw_page_sky(scene->ui, list, menu)) {
+        return;
+    }
+    for (int i = 0; i < int_min(boxes.on_show, ideas.count - first); i++) {
+        Box box = box_column(boxes.scenes, i, boxes.on_show, PAGE_GAP);
 
         draw_panel(list, theme, box, false);
         draw_idea(scene->ui, i, list, blend, ideas.items[first + i], box);

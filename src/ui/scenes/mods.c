@@ -4,6 +4,7 @@
 
 #include "content/mod_changes.h"
 #include "content/mods.h"
+#include "io/text.h"
 #include "ui/page.h"
 
 enum { MOST_ROWS = 256, ROW_GAP = 6 };
@@ -82,18 +83,14 @@ static void find_conflicts(ModsScene *scene, int root)
         Conflicts conflicts =
             other == root ? (Conflicts){0} : mod_conflicts(&scratch, content, root, other);
         const char *title = content->mods[other].title;
-        const char *key = other > root ? (conflicts.count > 1 ? "mods.loses_more" : "mods.loses")
-                                       : (conflicts.count > 1 ? "mods.wins_more" : "mods.wins");
 
         if (conflicts.count > 0) {
-            scene->conflicts[scene->conflict_count++] = text_fill(
-                tr(ui_strings(scene->ui), key),
-                (const TextArg[]){
-                    {"mod",
-                     *title ? title : mod_name(&scratch, content->assets.roots.items[other])},
-                    {"what", conflicts.first},
-                    {"more", .number = conflicts.count - 1},
-                    {0}});
+            ModClash *clash = &scene->conflicts[scene->conflict_count++];
+
+            *clash = (ModClash){.count = conflicts.count, .wins = root > other};
+            text_copy(clash->mod.text, TEXT_SIZE,
+                      *title ? title : mod_name(&scratch, content->assets.roots.items[other]));
+            text_copy(clash->first.text, TEXT_SIZE, conflicts.first);
         }
     }
     arena_free(&scratch);
@@ -120,13 +117,15 @@ static void describe_selected(ModsScene *scene)
 static void follow_cursor(ModsScene *scene, int row)
 {
     int count = scene->shelf.count;
+    int in_view = mods_boxes(scene->ui->picture).in_view;
     bool on_a_mod = row < scene->row_count;
 
     scene->selected = on_a_mod ? scene->first_row + row : scene->selected;
     scene->row_count = int_min(count, MOST_ROWS);
     scene->first_row = int_clamp(scene->selected - MOST_ROWS / 2, 0, count - scene->row_count);
     scene->first_in_view =
-        int_clamp(scene->first_in_view, scene->selected - MODS_IN_VIEW + 1, scene->selected);
+        int_clamp(scene->first_in_view, scene->selected - in_view + 1, scene->selected);
+    scene->first_in_view = int_min(scene->first_in_view, int_max(count - in_view, 0));
     if (on_a_mod) {
         ui_put_cursor(scene->ui, scene->selected - scene->first_row);
     }
@@ -135,9 +134,10 @@ static void follow_cursor(ModsScene *scene, int row)
 static void add_mod_row(ModsScene *scene, Menu *menu, int index)
 {
     const ShelvedMod *mod = &scene->shelf.mods[index];
+    ModsBoxes boxes = mods_boxes(menu->picture);
     int shown = index - scene->first_in_view;
     int place = place_of(scene, index);
-    Row *row = menu_item(menu, mod->title, toggle_listed, index);
+    Row *row = menu_item(menu, tr_data(menu->strings, mod->title), toggle_listed, index);
     const char *off = mod_shelf_root(&scene->shelf, mod) > 0 ? "mods.needed" : "menu.off";
 
     row_set_value(row, TR_WITH(menu->strings,
@@ -147,14 +147,14 @@ static void add_mod_row(ModsScene *scene, Menu *menu, int index)
                                {"place", .number = place + 1}));
     row->help = tr(menu->strings, place >= 0 ? "mods.order" : "mods.about");
     page_place(row, ROW_BARE,
-               shown >= 0 && shown < MODS_IN_VIEW
-                   ? box_row(mods_boxes().list, shown, MODS_IN_VIEW, ROW_GAP)
+               shown >= 0 && shown < boxes.in_view
+                   ? box_row(boxes.list, shown, boxes.in_view, ROW_GAP)
                    : (Box){0});
 }
 
 static void add_move_button(Menu *menu, const char *key, int direction)
 {
-    Box box = box_column(mods_boxes().buttons, direction > 0, 2, PAGE_GAP);
+    Box box = box_column(mods_boxes(menu->picture).buttons, direction > 0, 2, PAGE_GAP);
 
     page_place(menu_action(menu, key, move_selected, direction), ROW_BUTTON, box)->mouse_only =
         true;
@@ -201,7 +201,8 @@ static bool mods_event(void *self, Event event, bool press)
 static void mods_tick(void *self)
 {
     ModsScene *scene = self;
-    int end = int_min(scene->first_in_view + MODS_IN_VIEW, scene->shelf.count);
+    int end =
+        int_min(scene->first_in_view + mods_boxes(scene->ui->picture).in_view, scene->shelf.count);
 
     for (int i = scene->first_in_view; i < end; i++) {
         if (!scene->shelf.mods[i].examined) {

@@ -7,7 +7,14 @@
 #include "ui/mod_shelf.h"
 #include "ui/ui.h"
 
-enum { MODS_IN_VIEW = 10, CONFLICT_LINES = 3 };
+enum { CONFLICT_LINES = 3 };
+
+/* How the selected mod clashes with another. */
+typedef struct {
+    Text mod, first; /* The other's title, and the first thing that both change. */
+    int count;
+    bool wins;
+} ModClash;
 
 typedef struct {
     Ui *ui;
@@ -20,7 +27,7 @@ typedef struct {
 
     /* What has been worked out for the selected mod, and for which load of the content. */
     int described, described_load;
-    Text conflicts[CONFLICT_LINES];
+    ModClash conflicts[CONFLICT_LINES];
     int conflict_count;
 } ModsScene;
 
@@ -31,9 +38,10 @@ bool mods_toggle(Ui *ui, Profile *profile, const char *mod);
 
 typedef struct {
     Box list, hint, details, buttons;
+    int in_view; /* How many mods the list shows. */
 } ModsBoxes;
 
-ModsBoxes mods_boxes(void);
+ModsBoxes mods_boxes(Box picture);
 void mods_draw(void *self, DrawList *list, Fixed blend, const Menu *menu);
 
 #endif

@@ -67,18 +67,16 @@ static void play_tick(void *self)
     }
 }
 
-/* A wide menu lies across the side panels too, whose text would run into its own. */
+/* A wide menu lies across the HUD too, whose text would run into its own. */
 static void dim_for_menu(const Ui *ui, DrawList *list, const Menu *menu)
 {
     Colour shade = ui_theme(ui)->shade;
 
     if (!ui->overlay) {
-        draw_box(list, (Box){FIELD_LEFT, 0, FIELD_WIDTH, FIELD_HEIGHT}, 0,
-                 colour_fade(shade, FIXED_ONE / 2));
+        draw_box(list, field_box(ui->picture), 0, colour_fade(shade, FIXED_ONE / 2));
     }
     if (menu->width > FIELD_WIDTH) {
-        draw_box(list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, 0,
-                 colour_fade(shade, FIXED_ONE * 4 / 5));
+        draw_box(list, ui->picture, 0, colour_fade(shade, FIXED_ONE * 4 / 5));
     }
 }
 
@@ -137,8 +135,11 @@ static void pause_build(void *self, Menu *menu)
     menu_action(menu, "menu.retry", retry, 0)->help = scene->retry_help.text;
     menu_link(menu, "menu.options", SCENE_OPTIONS);
     menu_link(menu, "menu.how_to_play", SCENE_HELP);
-    menu_action(menu, scene->session->workbench ? "pause.close_workbench" : "pause.workbench",
-                toggle_workbench, 0);
+    if (scene->session->workbench) {
+        menu_action(menu, "pause.close_workbench", toggle_workbench, 0);
+    } else if (scene->session->launch->source.mods.count > 0) { /* As a mod's maker starts it. */
+        menu_action(menu, "pause.workbench", toggle_workbench, 0);
+    }
     menu_action(menu, is_training(scene->session) ? "pause.skip" : run_menu_key(scene->session),
                 leave, 0)
         ->help = tr(menu->strings, "pause.ends_run");

@@ -5,20 +5,35 @@
 #include "ui/best_entry.h"
 #include "ui/scenes/common.h"
 
-enum { STAGE_TABS = 7, STEP_TABS = 5, STEP_ROW = 1, LOADOUT_ROWS = 6 };
+enum { STEP_ROW = 1, LOADOUT_ROWS = 6 };
 
 typedef struct {
-    Box stages, steps, loadout, preview, start;
+    Box stages, steps, track, loadout, preview, start;
+    int stage_tabs, step_tabs, round_tabs; /* How many show at once. */
 } PracticeBoxes;
 
-static PracticeBoxes practice_boxes(void)
+/* A tall page shows one step at a time, beside its preview. */
+static PracticeBoxes practice_boxes(Box picture)
 {
-    PracticeBoxes boxes = {.loadout = page_boxes().body};
+    PageBoxes page = page_boxes(picture);
+    Box rest = page.body;
+    PracticeBoxes boxes = {cut_top(&rest, PAGE_ROW, PAGE_GAP), .stage_tabs = page.tall ? 3 : 7,
+                           page.tall ? 1 : 5, page.tall ? 3 : SLOT_LIMIT};
 
-    boxes.stages = cut_top(&boxes.loadout, PAGE_ROW, PAGE_GAP);
-    boxes.preview = cut_right(&boxes.loadout, 330, 2 * PAGE_GAP);
-    boxes.start = cut_bottom(&boxes.preview, 66, PAGE_GAP);
-    boxes.steps = cut_top(&boxes.loadout, 180, 2 * PAGE_GAP);
+    if (page.tall) {
+        boxes.start = cut_bottom(&rest, 56, PAGE_GAP);
+        boxes.loadout = cut_bottom(&rest, int_min(rest.height / 2, 340), PAGE_GAP);
+        boxes.track = cut_bottom(&rest, 6, 10);
+        boxes.preview = cut_right(&rest, int_min(rest.height * FIELD_WIDTH / FIELD_HEIGHT, 280),
+                                  PAGE_ARROW + 4);
+        boxes.steps = rest;
+    } else {
+        boxes.preview = cut_right(&rest, 330, 2 * PAGE_GAP);
+        boxes.start = cut_bottom(&boxes.preview, 66, PAGE_GAP);
+        boxes.steps = cut_top(&rest, 180, 10);
+        boxes.track = cut_top(&rest, 6, 12);
+        boxes.loadout = rest;
+    }
     return boxes;
 }
 
@@ -53,7 +68,6 @@ static void add_place(const PracticeScene *scene, Places *places, const ModeDef 
     }
 }
 
-/* A mode that shuffles has no order of waves, and one that brings a mod has other stages. */
 static Places list_places(const PracticeScene *scene)
 {
     ModeList modes = modes_of_kind(ui_defs(scene->ui), MODE_RUN);
@@ -61,8 +75,7 @@ static Places list_places(const PracticeScene *scene)
 
     for (int i = 0; i < modes.count; i++) {
         const ModeDef *mode = modes.items[i];
-        for (int number = 0; mode->shuffle == 0 && !mode->mod[0] && number < mode_stage_count(mode);
-             number++) {
+        for (int number = 0; mode_is_practised(mode) && number < mode_stage_count(mode); number++) {
             add_place(scene, &places, mode, number);
         }
     }
@@ -152,33 +165,36 @@ static void add_numbers(Menu *menu, const char *key, int32_t *number, int32_t hi
     }
 }
 
-static void add_loadout(PracticeScene *scene, Menu *menu, const Chosen *chosen, Box box)
+static void add_loadout(PracticeScene *scene, Menu *menu, const Chosen *chosen,
+                        const PracticeBoxes *boxes)
 {
+    const Strings *strings = menu->strings;
     ShipList ships = ships_in_order(ui_defs(scene->ui));
     Box rows[LOADOUT_ROWS];
 
     for (int i = 0; i < LOADOUT_ROWS; i++) {
-        rows[i] = box_row(box, i, LOADOUT_ROWS, PAGE_GAP / 2);
+        rows[i] = box_row(boxes->loadout, i, LOADOUT_ROWS, PAGE_GAP / 2);
     }
     page_difficulty(menu, &scene->difficulty, ROW_LINE, rows[0]);
 
     Row *row = menu_choice(menu, "hangar.ship", &scene->ship, 0, int_max(ships.count - 1, 0), "");
-    page_tabs(row, ROW_LINE, 4, rows[1])->help = chosen->ship ? chosen->ship->about : NULL;
+    page_tabs(row, ROW_LINE, 4, rows[1])->help =
+        chosen->ship ? tr_data(strings, chosen->ship->about) : NULL;
     for (int i = 0; i < int_min(row->tab_count, ships.count); i++) {
-        row->tabs[i] = ships.items[row->first_tab + i]->title;
+        row->tabs[i] = tr_data(strings, ships.items[row->first_tab + i]->title);
     }
     row = page_tabs(menu_choice(menu, "practice.slot", &scene->slot, 0, chosen->slots - 1, ""),
-                    ROW_LINE, SLOT_LIMIT, rows[2]);
-    for (int slot = 0; slot < chosen->slots; slot++) {
-        row->tabs[slot] = round_in(scene, chosen, slot)->title;
+                    ROW_LINE, boxes->round_tabs, rows[2]);
+    for (int i = 0; i < row->tab_count; i++) {
+        row->tabs[i] = tr_data(strings, round_in(scene, chosen, row->first_tab + i)->title);
     }
     const WarheadDef *round = round_in(scene, chosen, scene->slot);
 
     row = menu_choice(menu, "practice.round", &scene->rounds[scene->slot], 0,
-                      chosen->place.mode->offers.count, round->title);
+                      chosen->place.mode->offers.count, tr_data(strings, round->title));
     text_copy(row->label, sizeof row->label,
               TR_WITH(menu->strings, "practice.round", {"number", .number = scene->slot + 1}));
-    page_place(row, ROW_LINE, rows[3])->help = round->about;
+    page_place(row, ROW_LINE, rows[3])->help = tr_data(strings, round->about);
     add_numbers(menu, "practice.warp", &scene->warp, chosen->warp->levels.count, rows[4]);
     add_numbers(menu, "practice.lives", &scene->lives, TAB_LIMIT, rows[5]);
 }
@@ -186,7 +202,7 @@ static void add_loadout(PracticeScene *scene, Menu *menu, const Chosen *chosen, 
 static void practice_build(void *self, Menu *menu)
 {
     PracticeScene *scene = self;
-    PracticeBoxes boxes = practice_boxes();
+    PracticeBoxes boxes = practice_boxes(menu->picture);
     Chosen chosen = settle(scene);
     Places places = list_places(scene);
 
@@ -195,15 +211,15 @@ static void practice_build(void *self, Menu *menu)
         bool open = scene->step <= chosen.place.reached;
         Row *row = menu_choice(menu, "practice.stage", &scene->stage, 0, places.count - 1, "");
 
-        page_tabs(row, ROW_TABS, STAGE_TABS, boxes.stages);
+        page_tabs(row, ROW_TABS, boxes.stage_tabs, boxes.stages);
         for (int i = 0; i < row->tab_count; i++) {
-            row->tabs[i] = places.items[row->first_tab + i].stage->title;
+            row->tabs[i] = tr_data(menu->strings, places.items[row->first_tab + i].stage->title);
         }
         row = menu_choice(menu, "practice.step", &scene->step, 0,
                           stage_step_count(chosen.place.stage) - 1, "");
-        page_tabs(row, ROW_BARE, STEP_TABS, boxes.steps)->help =
+        page_tabs(row, ROW_BARE, boxes.step_tabs, boxes.steps)->help =
             tr(menu->strings, open ? "practice.about" : "practice.locked");
-        add_loadout(scene, menu, &chosen, boxes.loadout);
+        add_loadout(scene, menu, &chosen, &boxes);
         page_confirm(menu, "missions.go", start);
         page_place(menu_action(menu, "practice.start", start, 0), ROW_BUTTON, boxes.start)->main =
             open;
@@ -243,12 +259,13 @@ static void draw_phase_best(const PracticeScene *scene, DrawList *list, const Pl
         phase_trial(place->mode, place->stage, step, scene->difficulty, ui_is_stock(scene->ui));
     const Best *best = bests_find(&scene->session->profile->scoreboard.bests, &trial);
 
-    draw_label(list, box, (TextStyle){15, best ? defs->awards.good : defs->theme.dim, ALIGN_CENTRE},
-               TR_WITH(strings,
-                       !best            ? "practice.unbeaten"
-                       : best->assisted ? "missions.best_assisted"
-                                        : "missions.best",
-                       {"result", time_text(strings, defs, best ? best->result : 0).text}));
+    draw_sentences(list, box,
+                   (TextStyle){14, best ? defs->awards.good : defs->theme.dim, ALIGN_CENTRE},
+                   TR_WITH(strings,
+                           !best            ? "practice.unbeaten"
+                           : best->assisted ? "missions.best_assisted"
+                                            : "missions.best",
+                           {"result", time_text(strings, defs, best ? best->result : 0).text}));
 }
 
 static void draw_step(const PracticeScene *scene, DrawList *list, const Place *place, int step,
@@ -259,16 +276,17 @@ static void draw_step(const PracticeScene *scene, DrawList *list, const Place *p
         step <= place->reached ? steps_cover(place->stage, step, step) : &defs->awards.lock;
     int phase = step - place->stage->waves.count;
 
-    box = box_inset(box, 8, 8);
+    box = box_inset(box, 8, 6);
     draw_label(list, cut_top(&box, 18, 4),
                (TextStyle){14, phase < 0 ? defs->theme.dim : defs->theme.enemy},
                TR_WITH(ui_strings(scene->ui), phase < 0 ? "practice.wave" : "practice.phase",
                        {"number", .number = (phase < 0 ? step : phase) + 1}));
     if (step <= place->reached && phase >= 0) {
-        draw_phase_best(scene, list, place, step, cut_bottom(&box, 18, 0));
+        draw_phase_best(scene, list, place, step, cut_bottom(&box, 34, 0));
     }
-    draw_label(list, cut_bottom(&box, 26, 4), (TextStyle){18, defs->theme.text, ALIGN_CENTRE},
-               step <= place->reached ? step_title(place->stage, step).text : "");
+    draw_caption(list, cut_bottom(&box, 38, 0), (TextStyle){18, defs->theme.text, ALIGN_CENTRE},
+                 step <= place->reached ? step_title(ui_strings(scene->ui), place->stage, step).text
+                                        : "");
     if (cover) {
         draw_look_in(
             list, cover,
@@ -297,7 +315,7 @@ static void practice_draw(void *self, DrawList *list, Fixed blend, const Menu *m
 {
     PracticeScene *scene = self;
     const ThemeDef *theme = ui_theme(scene->ui);
-    PracticeBoxes boxes = practice_boxes();
+    PracticeBoxes boxes = practice_boxes(menu->picture);
     Chosen chosen = settle(scene);
 
     if (!draw_page_sky(scene->ui, list, menu) || !chosen.place.mode) {
@@ -313,8 +331,7 @@ static void practice_draw(void *self, DrawList *list, Fixed blend, const Menu *m
         draw_step(scene, list, &chosen.place, steps->first_tab + i, card);
         draw_outline(list, card, 2, on ? theme->accent : 0);
     }
-    draw_track(scene, list, &chosen.place,
-               (Box){boxes.steps.x, boxes.steps.y + boxes.steps.height + 10, boxes.steps.width, 6});
+    draw_track(scene, list, &chosen.place, boxes.track);
     if (scene->step <= chosen.place.reached) {
         draw_game_preview(scene->ui, 0, list, blend, boxes.preview,
                           share_of(boxes.preview.height, FIELD_HEIGHT));

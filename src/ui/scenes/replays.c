@@ -5,6 +5,7 @@
 #include "game/draw/goal.h"
 #include "io/text.h"
 #include "ui/scenes/common.h"
+#include "ui/score_entry.h"
 
 static void watch_file(void *self, int index)
 {
@@ -27,7 +28,8 @@ static void name_mission_row(const ReplaysScene *scene, Row *row, const char *fi
     if (strcmp(name, file) == 0) {
         const ModeDef *mission = defs_mode(defs, best->trial.name);
 
-        text_copy(row->label, sizeof row->label, mission ? mission->title : best->trial.name);
+        text_copy(row->label, sizeof row->label,
+                  mission ? tr_data(strings, mission->title) : best->trial.name);
         row_set_detail(row, tr(strings, "replays.mission"));
         row_set_value(
             row, result_text(strings, defs, mission ? &mission->goal : &(GoalDef){0}, best->result)
@@ -52,8 +54,8 @@ static void add_row(const ReplaysScene *scene, Menu *menu, int index)
 
         text_copy(row->label, sizeof row->label, score->name);
         row_set_detail(
-            row, TR_WITH(strings, "replays.detail", {"date", score->date},
-                         {"mode", mode ? mode->title : score->table.mode},
+            row, TR_WITH(strings, "replays.detail", {"date", score_date_text(strings, score).text},
+                         {"mode", mode ? tr_data(strings, mode->title) : score->table.mode},
                          {"difficulty", tr(strings, difficulty_key(score->table.difficulty))}));
         row_set_value(row, score_text(strings, score->score).text);
     }

@@ -8,7 +8,29 @@
 #include "ui/scenes/ending.h"
 #include "ui/session_view.h"
 
-enum { COUNT_TICKS = 45, GRADE_AT = 40, BADGE = 104, LINE_HEIGHT = 26 };
+enum { COUNT_TICKS = 45, GRADE_AT = 40, LINE_HEIGHT = 26 };
+
+typedef struct {
+    Box summary, badge, result, sources, figures; /* The first holds the others. */
+    Box advice, chart;
+    int figure_lines;
+} ResultsBoxes;
+
+static ResultsBoxes results_boxes(Box box, bool tall)
+{
+    ResultsBoxes boxes = {.chart = box, .figure_lines = tall ? 4 : 1};
+    int gap = tall ? 10 : PAGE_GAP;
+
+    boxes.summary = tall ? cut_top(&boxes.chart, int_min(box.height * 12 / 25, 350), gap)
+                         : cut_left(&boxes.chart, 430, gap);
+    boxes.advice = cut_bottom(&boxes.chart, tall ? 100 : 96, gap);
+    boxes.sources = box_inset(boxes.summary, tall ? PAGE_GAP : 24, tall ? 12 : PAGE_PADDING);
+    boxes.result = cut_top(&boxes.sources, tall ? 90 : 104, tall ? 8 : PAGE_PADDING);
+    boxes.badge = cut_left(&boxes.result, boxes.result.height, PAGE_PADDING);
+    boxes.figures =
+        tall ? cut_right(&boxes.sources, 136, PAGE_GAP) : cut_bottom(&boxes.sources, 70, PAGE_GAP);
+    return boxes;
+}
 
 Text results_caption(const Session *session)
 {
@@ -22,9 +44,9 @@ Text results_caption(const Session *session)
 
     return text_fill(
         tr(strings, key),
-        (const TextArg[]){{"mode", mode->title},
+        (const TextArg[]){{"mode", tr_data(strings, mode->title)},
                           {"difficulty", tr(strings, difficulty_key(game->play.setup.difficulty))},
-                          {"ship", ship ? ship->title : ""},
+                          {"ship", ship ? tr_data(strings, ship->title) : ""},
                           {"seed", .number = game->play.setup.seed},
                           {"date", date_text(strings, (int32_t)game->play.setup.seed).text},
                           {0}});
@@ -46,17 +68,20 @@ static void draw_against_best(const Session *session, const View *view, DrawList
     }
 }
 
+/* Its name is under it, or in a low box beside it. */
 static void draw_figure(const View *view, DrawList *list, Box box, const char *key, int64_t value)
 {
     const ThemeDef *theme = &view->game->defs->theme;
+    bool low = box.width > 2 * box.height;
 
-    draw_label(list, cut_bottom(&box, 18, 0), (TextStyle){14, theme->dim, ALIGN_CENTRE},
-               tr(view->strings, key));
-    draw_label(list, box, (TextStyle){26, theme->text, ALIGN_CENTRE},
+    draw_label(list, low ? cut_right(&box, 42, 2) : cut_top(&box, 34, 0),
+               (TextStyle){low ? 20 : 26, theme->text, low ? ALIGN_RIGHT : ALIGN_CENTRE},
                score_text(view->strings, value).text);
+    draw_caption(list, box, (TextStyle){14, theme->dim, low ? ALIGN_LEFT : ALIGN_CENTRE},
+                 tr(view->strings, key));
 }
 
-static void draw_figures(const View *view, DrawList *list, Box box)
+static void draw_figures(const View *view, DrawList *list, Box box, int lines)
 {
     const Tally *tally = &view->game->play.run_tally;
     const struct {
@@ -68,38 +93,43 @@ static void draw_figures(const View *view, DrawList *list, Box box)
                    {"banner.deaths", tally->deaths}};
 
     for (int i = 0; i < COUNT_OF(figures); i++) {
-        draw_figure(view, list, box_column(box, i, COUNT_OF(figures), 6), figures[i].key,
+        int columns = COUNT_OF(figures) / lines;
+        Box line = box_row(box, i / columns, lines, 0);
+
+        draw_figure(view, list, box_column(line, i % columns, columns, 6), figures[i].key,
                     figures[i].value);
     }
 }
 
-static void draw_summary(const Session *session, const View *view, DrawList *list, Box box,
-                         int32_t ticks)
+static void draw_summary(const Session *session, const View *view, DrawList *list,
+                         const ResultsBoxes *boxes, int32_t ticks)
 {
     const Game *game = view->game;
     const Defs *defs = game->defs;
     const GoalDef *goal = &game_mode(game)->goal;
     int64_t result = mission_result(game);
     Trophy trophy = goal_trophy(goal, result);
-    Box head = cut_top(&box, BADGE, PAGE_PADDING);
-    Box badge = cut_left(&head, BADGE, PAGE_PADDING);
+    Box head = boxes->result;
+    Box box = boxes->sources;
 
-    draw_label(list, cut_top(&head, 22, 0), (TextStyle){16, defs->theme.dim},
+    draw_label(list, cut_top(&head, 20, 0), (TextStyle){16, defs->theme.dim},
                TR_WITH(view->strings, session->run->assisted ? "ending.assisted" : "goal.count",
                        {"what", goal_text(view->strings, goal).text}));
-    draw_label(list, cut_top(&head, 54, 0), (TextStyle){48, defs->theme.text},
+    draw_label(list, cut_top(&head, head.height * 2 / 3, 0), (TextStyle){48, defs->theme.text},
                goal->race > 0 && result == 0
                    ? tr(view->strings, "ending.unfinished")
                    : result_text(view->strings, defs, goal,
                                  result * share_of(ticks, COUNT_TICKS) / FIXED_ONE)
                          .text);
     draw_against_best(session, view, list, head, result);
-    draw_figures(view, list, cut_bottom(&box, 54, PAGE_PADDING));
+    draw_figures(view, list, boxes->figures, boxes->figure_lines);
     if (is_mission(game)) {
-        draw_trophy(list, &defs->awards, trophy, badge, share_of(ticks - GRADE_AT, 15));
-        draw_goal_marks(list, view->strings, defs, goal, trophy, box_centred(box, box.width, 130));
+        draw_trophy(list, &defs->awards, trophy, boxes->badge, share_of(ticks - GRADE_AT, 15));
+        draw_goal_marks(list, view->strings, defs, goal, trophy,
+                        box_centred(box, box.width, int_min(box.height, 130)));
     } else {
-        draw_grade(view, list, report_grade(game, &game->play.run_tally), badge, ticks - GRADE_AT);
+        draw_grade(view, list, report_grade(game, &game->play.run_tally), boxes->badge,
+                   ticks - GRADE_AT);
         draw_point_sources(view, list, &game->play.run_tally, box, ticks);
     }
 }
@@ -123,13 +153,12 @@ static Text next_to_beat(const Session *session, const View *view)
                 {0}});
     }
     for (int i = 0; i < view->rung_count && !view->ladder[i].own; i++) {
-        text = text_fill(
-            tr(view->strings, "ending.next"),
-            (const TextArg[]){
-                {"name", view->ladder[i].name},
-                {"points",
-                 score_text(view->strings, view->ladder[i].score - game->play.score).text},
-                {0}});
+        int64_t ahead = view->ladder[i].score - game->play.score;
+
+        text = text_fill(tr_count(view->strings, "ending.next", ahead),
+                         (const TextArg[]){{"name", view->ladder[i].name},
+                                           {"points", score_text(view->strings, ahead).text},
+                                           {0}});
     }
     return session->ranked ? text : (Text){""};
 }
@@ -143,10 +172,11 @@ static void draw_advice(const Session *session, const View *view, DrawList *list
     if (next.text[0]) {
         draw_label(list, cut_top(&box, LINE_HEIGHT, 2), (TextStyle){20, theme->enemy}, next.text);
     }
-    draw_label(list, box, (TextStyle){18, theme->text, .lines = 2},
-               (is_mission(game) ? view_fill_keys(view, game_mode(game)->help)
-                                 : report_tip(view, &game->play.run_tally))
-                   .text);
+    draw_sentences(list, box, (TextStyle){box.width > FIELD_WIDTH ? 18 : 16, theme->text},
+                   (is_mission(game)
+                        ? view_fill_keys(view, tr_data(view->strings, game_mode(game)->help))
+                        : report_tip(view, &game->play.run_tally))
+                       .text);
 }
 
 void results_draw(const Session *session, DrawList *list, Box box, int32_t ticks)
@@ -156,8 +186,7 @@ void results_draw(const Session *session, DrawList *list, Box box, int32_t ticks
     const ThemeDef *theme = &game->defs->theme;
     const Ghost *ghost = &session->ghost;
     View view = session_view(session);
-    Box summary = cut_left(&box, 430, PAGE_GAP);
-    Box advice = cut_bottom(&box, 96, PAGE_GAP);
+    ResultsBoxes boxes = results_boxes(box, box_is_tall(picture_box(list)));
     bool tells = game->play.result == RESULT_CLEARED && !homecoming_ending(game);
     ChartPair charts = {&session->chart, .shown = share_of(ticks, COUNT_TICKS)};
 
@@ -166,15 +195,19 @@ void results_draw(const Session *session, DrawList *list, Box box, int32_t ticks
         charts.best_ticks = ghost->replay->run->recording.length;
         charts.best_count = mode->goal.race > 0 ? mode->goal.race : ghost->result;
     }
-    draw_panel(list, theme, summary, false);
-    draw_summary(session, &view, list, box_inset(summary, 24, PAGE_PADDING), ticks);
-    draw_panel(list, theme, advice, false);
-    draw_advice(session, &view, list, box_inset(advice, PAGE_PADDING, 10));
-    draw_panel(list, theme, box, false);
-    box = box_inset(box, PAGE_PADDING, PAGE_GAP);
+    draw_panel(list, theme, boxes.summary, false);
+    draw_summary(session, &view, list, &boxes, ticks);
+    draw_panel(list, theme, boxes.advice, false);
+    draw_advice(session, &view, list, box_inset(boxes.advice, PAGE_GAP, 6));
+    draw_panel(list, theme, boxes.chart, false);
+
+    Box rest = box_inset(boxes.chart, PAGE_GAP, 10);
+
     for (int i = 0; tells && i < mode->ending.count; i++) {
-        draw_label(list, cut_top(&box, LINE_HEIGHT, 0), (TextStyle){19, theme->text, ALIGN_CENTRE},
-                   mode->ending.items[i]);
+        draw_paragraph(list, &rest, (TextStyle){19, theme->text, ALIGN_CENTRE, .lines = 2}, 2,
+                       tr_data(view.strings, mode->ending.items[i]));
     }
-    chart_draw(&charts, &view, list, box);
+    if (rest.height >= CHART_LEAST_HEIGHT) {
+        chart_draw(&charts, &view, list, rest);
+    }
 }

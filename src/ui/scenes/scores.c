@@ -5,6 +5,7 @@
 
 #include "io/text.h"
 #include "ui/scenes/common.h"
+#include "ui/score_entry.h"
 
 static void list_modes(ScoresScene *scene)
 {
@@ -37,15 +38,18 @@ typedef struct {
     Box modes, difficulty, players, table, heads, places;
 } ScoresBoxes;
 
-static ScoresBoxes scores_boxes(void)
+static ScoresBoxes scores_boxes(Box picture)
 {
-    ScoresBoxes boxes = {.places = page_boxes().body};
+    PageBoxes page = page_boxes(picture);
+    ScoresBoxes boxes = {.places = page.body};
 
     boxes.modes = cut_top(&boxes.places, PAGE_ROW, PAGE_GAP / 2);
-    boxes.table = cut_top(&boxes.places, PAGE_ROW - 6, PAGE_GAP);
-    boxes.difficulty = cut_left(&boxes.table, 340, 2 * PAGE_GAP);
-    boxes.players = cut_left(&boxes.table, 270, 2 * PAGE_GAP);
-    boxes.heads = cut_top(&boxes.places, 30, 0);
+    boxes.players = cut_top(&boxes.places, PAGE_ROW - 6, PAGE_GAP / 2);
+    boxes.table = page.tall ? cut_top(&boxes.places, PAGE_ROW - 6, PAGE_GAP / 2)
+                            : cut_right(&boxes.players, 520, 2 * PAGE_GAP);
+    boxes.difficulty = cut_left(&boxes.players, boxes.players.width * 11 / 20 - PAGE_GAP,
+                                page.tall ? PAGE_GAP : 2 * PAGE_GAP);
+    boxes.heads = cut_top(&boxes.places, page.tall ? 24 : 30, 0);
     return boxes;
 }
 
@@ -266,7 +270,7 @@ static void add_places(const ScoresScene *scene, Menu *menu, Box box)
 static void scores_build(void *self, Menu *menu)
 {
     ScoresScene *scene = self;
-    ScoresBoxes boxes = scores_boxes();
+    ScoresBoxes boxes = scores_boxes(menu->picture);
     const ScoreTable *table = &scene->tables[scene->table];
     const Score *best = NULL;
 
@@ -277,7 +281,7 @@ static void scores_build(void *self, Menu *menu)
     for (int i = 0; i < row->tab_count; i++) {
         const char *name = scene->modes.items[row->first_tab + i];
         const ModeDef *mode = defs_mode(ui_defs(scene->ui), name);
-        row->tabs[i] = mode ? mode->title : name;
+        row->tabs[i] = mode ? tr_data(menu->strings, mode->title) : name;
     }
     page_difficulty(menu, &scene->difficulty, ROW_TABS, boxes.difficulty);
     page_players(menu, &scene->players, ROW_TABS, boxes.players);
@@ -297,20 +301,44 @@ static void scores_build(void *self, Menu *menu)
 
 enum { RANK, NAME, SHIP, STAGE, DATE, POINTS, COLUMN_COUNT };
 
+/* A narrow row has the name and the points on one line, and the rest in small print under them. */
+static void cut_columns(Box row, Box columns[COLUMN_COUNT])
+{
+    static const int PERCENTS[COLUMN_COUNT] = {5, 28, 13, 24, 12, 18};
+    bool narrow = row.width < FIELD_WIDTH;
+    Box rest = box_inset(row, narrow ? PAGE_GAP : 24, 0);
+    int width = rest.width;
+
+    for (int i = 0; !narrow && i < COLUMN_COUNT; i++) {
+        columns[i] = cut_left(&rest, width * PERCENTS[i] / 100 - 8, 8);
+    }
+    if (narrow) {
+        columns[RANK] = cut_left(&rest, 28, 6);
+        columns[STAGE] = box_centred(rest, rest.width, int_min(rest.height, 38));
+        columns[NAME] = cut_top(&columns[STAGE], 22, 0);
+        columns[POINTS] = cut_right(&columns[NAME], 150, 8);
+        columns[SHIP] = cut_left(&columns[STAGE], 84, 6);
+        columns[DATE] = cut_right(&columns[STAGE], 84, 6);
+    }
+}
+
 static void draw_columns(DrawList *list, Box row, const char *const texts[COLUMN_COUNT],
                          TextStyle style, Colour lesser)
 {
-    static const int PERCENTS[COLUMN_COUNT] = {5, 28, 13, 24, 12, 18};
-    Box rest = box_inset(row, 24, 0);
-    int width = rest.width;
+    Box columns[COLUMN_COUNT];
 
+    cut_columns(row, columns);
     for (int i = 0; i < COLUMN_COUNT; i++) {
         bool chief = i == NAME || i == POINTS;
-        draw_label(list, cut_left(&rest, width * PERCENTS[i] / 100 - 8, 8),
-                   (TextStyle){chief ? style.size : int_min(style.size, 17),
-                               chief ? style.colour : lesser,
-                               i == POINTS ? ALIGN_RIGHT : ALIGN_LEFT},
-                   texts[i]);
+        int size = int_min(int_min(style.size, columns[i].height - 2), chief ? style.size : 17);
+        bool right = i == POINTS || (i == DATE && columns[DATE].y > columns[POINTS].y);
+
+        if (size > 0) { /* The headings of a narrow table have no second line. */
+            draw_label(
+                list, columns[i],
+                (TextStyle){size, chief ? style.colour : lesser, right ? ALIGN_RIGHT : ALIGN_LEFT},
+                texts[i]);
+        }
     }
 }
 
@@ -333,8 +361,9 @@ static void draw_place(const ScoresScene *scene, DrawList *list, const Standing 
                   (const TextArg[]){{"stage", .number = score ? score->stage : flown->stage}, {0}});
 
     draw_columns(list, box,
-                 (const char *[]){number.text, standing->name, score ? score->ship : usual_ship,
-                                  stage.text, score ? score->date : "", points.text},
+                 (const char *[]){number.text, standing->name,
+                                  tr_data(strings, score ? score->ship : usual_ship), stage.text,
+                                  score ? score_date_text(strings, score).text : "", points.text},
                  (TextStyle){22, score || scene->ui->menu.chosen == CHOICE_ROWS + rank - 1
                                      ? defs->theme.text
                                      : defs->theme.warp},
@@ -355,12 +384,14 @@ static void scores_draw(void *self, DrawList *list, Fixed blend, const Menu *men
     const ScoresScene *scene = self;
     const ThemeDef *theme = ui_theme(scene->ui);
     const Strings *strings = ui_strings(scene->ui);
-    ScoresBoxes boxes = scores_boxes();
+    ScoresBoxes boxes = scores_boxes(menu->picture);
     Standings standings = chosen_standings(scene);
     Box panel = boxes.heads;
 
     (void)blend;
-    draw_page_sky(scene->ui, list, menu);
+    if (!draw_page_sky(scene->ui, list, menu)) {
+        return;
+    }
     panel.height += boxes.places.height;
     draw_panel(list, theme, panel, false);
     draw_columns(list, boxes.heads,

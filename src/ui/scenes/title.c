@@ -6,18 +6,29 @@
 enum { STAGES_SHOWN = 3, SHOWING_WARP = 2 }; /* The later stages are left as a surprise. */
 
 typedef struct {
-    Box logo, list, field;
+    Box logo, field, panel, list, version;
 } TitleBoxes;
 
-static TitleBoxes title_boxes(void)
+/* The menu stands beside the field, or in a tall picture on a panel over its foot. */
+static TitleBoxes title_boxes(Box picture)
 {
-    Box rest = {0, 0, PICTURE_WIDTH, PICTURE_HEIGHT};
-    TitleBoxes boxes;
+    enum { PANEL_HEIGHT = 276 };
+    Box rest = picture;
+    TitleBoxes boxes = {.version = box_inset(picture, 14, 6)};
 
-    cut_right(&rest, 70, 0);
-    boxes.field = cut_right(&rest, FIELD_WIDTH, 0);
-    boxes.logo = box_centred(cut_top(&rest, 270, 6), 640, 240);
-    boxes.list = box_centred(rest, 240, rest.height);
+    boxes.version = cut_bottom(&boxes.version, 20, 0);
+    if (box_is_tall(picture)) {
+        boxes.logo = box_centred(cut_top(&rest, picture.height * 2 / 9, 0), 512, 192);
+        boxes.field = rest;
+        boxes.panel = cut_bottom(&rest, PANEL_HEIGHT, 0);
+        boxes.list = box_inset(boxes.panel, 40, 10);
+    } else {
+        cut_right(&rest, 70, 0);
+        boxes.field = cut_right(&rest, FIELD_WIDTH, 0);
+        boxes.logo = box_centred(cut_top(&rest, 270, 6), 640, 240);
+        boxes.list = box_centred(rest, 260, rest.height);
+        boxes.list.height -= 4;
+    }
     return boxes;
 }
 
@@ -34,7 +45,8 @@ static void title_build(void *self, Menu *menu)
     const TitleScene *scene = self;
 
     menu_begin(menu, MENU_BARE, "title.name");
-    menu->list = title_boxes().list;
+    menu->list = title_boxes(menu->picture).list;
+    menu->columns = box_is_tall(menu->picture) ? 2 : 1;
     menu_link(menu, "title.play", SCENE_HANGAR);
     if (mode_of_kind(ui_defs(scene->ui), MODE_MISSION)) {
         menu_link(menu, "title.missions", SCENE_MISSIONS);
@@ -110,12 +122,11 @@ static void draw_field_edges(const ThemeDef *theme, DrawList *list, Box field)
     enum { BANDS = 5, BAND = 3 };
 
     for (int i = 0; i < BANDS; i++) {
-        Box outside = box_inset(field, -BAND * i - 2, 0);
+        Box outside = box_inset(field, -BAND * i - 2, -BAND * i - 2);
         Colour colour =
             colour_fade(theme->accent, i == 0 ? FIXED_ONE : FIXED_ONE / (3 * i * i + 1));
 
-        draw_box(list, cut_left(&outside, i == 0 ? 2 : BAND, 0), 0, colour);
-        draw_box(list, cut_right(&outside, i == 0 ? 2 : BAND, 0), 0, colour);
+        draw_outline(list, outside, i == 0 ? 2 : BAND, colour);
     }
 }
 
@@ -123,14 +134,19 @@ static void title_draw(void *self, DrawList *list, Fixed blend, const Menu *menu
 {
     TitleScene *scene = self;
     const ThemeDef *theme = ui_theme(scene->ui);
-    TitleBoxes boxes = title_boxes();
+    TitleBoxes boxes = title_boxes(menu->picture);
 
-    draw_title_sky(scene->ui, list, false);
+    draw_box(list, wide_backdrop_box(menu->picture), theme->title_sky, COLOUR_WHITE);
     if (menu->width == MENU_BARE) {
-        draw_game_preview(scene->ui, 0, list, blend, boxes.field, FIXED_ONE);
+        draw_game_preview(scene->ui, 0, list, blend, boxes.field,
+                          fixed_ratio(int_max(boxes.field.height, FIELD_HEIGHT), FIELD_HEIGHT));
         draw_field_edges(theme, list, boxes.field);
         draw_box(list, boxes.logo, theme->logo, COLOUR_WHITE);
-        draw_label(list, page_boxes().footer, (TextStyle){14, theme->dim}, WARPMAG_VERSION);
+        if (boxes.panel.width > 0) {
+            draw_box(list, boxes.panel, 0, colour_fade(theme->shade, FIXED_ONE * 4 / 5));
+            draw_field_edges(theme, list, boxes.panel);
+        }
+        draw_label(list, boxes.version, (TextStyle){14, theme->dim}, WARPMAG_VERSION);
     }
 }
 

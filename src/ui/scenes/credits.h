@@ -1,6 +1,6 @@
 /* The credits. */
-#ifndef UI_SCENES_HELP_H
-#define UI_SCENES_HELP_H
+#ifndef UI_SCENES_CREDITS_H
+#define UI_SCENES_CREDITS_H
 
 #include "ui/ui.h"
 

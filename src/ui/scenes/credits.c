@@ -1,4 +1,4 @@
-#include "ui/scenes/help.h"
+#include "ui/scenes/credits.h"
 
 const Credit CREDITS[CREDIT_COUNT] = {
     {"credits.game", "credits.game_by"},         {"credits.licence", "credits.licence_name"},
