@@ -133,6 +133,7 @@ static int section_line(const Node *root, const char *section)
     return node_get(root, section) ? node_get(root, section)->line : 1;
 }
 
+/* The English is quoted as JSON, which is YAML too, so it can be pasted into the file. */
 static void warn_missing(Arena *arena, Phrases phrases, const AssetFile *file, Names wanted,
                          Problems *problems)
 {
@@ -147,15 +148,15 @@ static void warn_missing(Arena *arena, Phrases phrases, const AssetFile *file, N
         if (data_key(phrase) && phrase->translation) {
             names_add(arena, &translated, data_key(phrase));
         } else if (root && phrase->shown.stock && !phrase->translation) {
-            problems_warn_at(problems, file->path,
-                             section_line(root, arena_text(arena, key, strcspn(key, "."))),
-                             "'%s' is missing; in English it is \"%s\"", key, phrase->english);
+            problems_warn_at(
+                problems, file->path, section_line(root, arena_text(arena, key, strcspn(key, "."))),
+                "'%s' is missing; in English it is %s", key, text_json(arena, phrase->english));
         }
     }
     for (int i = 0; root && i < wanted.count; i++) {
         if (!holds(translated, wanted.items[i])) {
             problems_warn_at(problems, file->path, section_line(root, "data"),
-                             "\"%s\" is missing from 'data'", wanted.items[i]);
+                             "%s is missing from 'data'", text_json(arena, wanted.items[i]));
         }
     }
 }

@@ -1,11 +1,12 @@
 #include "content/reference.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "content/keys.h"
 #include "io/text.h"
 
-enum { RECORD_LIMIT = 64 };
+enum { RECORD_LIMIT = 128 };
 
 typedef struct {
     const Record *items[RECORD_LIMIT];
@@ -25,6 +26,7 @@ static void collect(RecordList *records, const Record *record, bool in_table)
             return;
         }
     }
+    assert(records->count < RECORD_LIMIT);
     records->in_table[records->count] = in_table;
     records->items[records->count++] = record;
     for (int i = 0; i < record->count; i++) {

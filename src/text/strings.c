@@ -155,3 +155,19 @@ Text date_text(const Strings *strings, int32_t date)
         tr(strings, "format.date"),
         (const TextArg[]){{"year", .number = date / 10000}, {"month", month}, {"day", day}, {0}});
 }
+
+Text stored_date_text(const Strings *strings, const char *date)
+{
+    static const char SHAPE[] = "0000-00-00";
+    int32_t number = 0;
+
+    for (size_t i = 0; i < sizeof SHAPE; i++) {
+        bool digit = date[i] >= '0' && date[i] <= '9';
+
+        if (SHAPE[i] == '0' ? !digit : date[i] != SHAPE[i]) {
+            return text_of(date, strlen(date));
+        }
+        number = digit ? number * 10 + (date[i] - '0') : number;
+    }
+    return date_text(strings, number);
+}

@@ -73,4 +73,7 @@ Text score_text(const Strings *strings, int64_t score);
 /* A date that is written as 20270131, in the language's own order. */
 Text date_text(const Strings *strings, int32_t date);
 
+/* The same for one that is stored as "2027-01-31". Any other text is kept as it is. */
+Text stored_date_text(const Strings *strings, const char *date);
+
 #endif

@@ -65,8 +65,9 @@ TEST(the_nearest_language_to_the_first_wish_is_chosen)
     Names tags = {(const char *[]){"de", "en", "es", "es-mx", "ja", "pt_br"}, 6};
 
     for (int i = 0; i < COUNT_OF(CHOICES); i++) {
-        assert_string_equal(language_choose(tags, (Names){(const char *[]){CHOICES[i][0], "ja"}, 2}),
-                            CHOICES[i][1]);
+        assert_string_equal(
+            language_choose(tags, (Names){(const char *[]){CHOICES[i][0], "ja"}, 2}),
+            CHOICES[i][1]);
     }
     assert_null(language_choose(tags, (Names){(const char *[]){"fr"}, 1}));
 }
@@ -90,7 +91,8 @@ TEST(plural_rules_agree_with_russian_grammar)
 TEST(the_sample_of_version_2_opens_whole)
 {
     const char *mod = "tests/saves/text-2";
-    Content *content = content_load(&(ContentSource){"assets", .mods = {&mod, 1}}, &scratch->problems);
+    Content *content =
+        content_load(&(ContentSource){"assets", .mods = {&mod, 1}}, &scratch->problems);
     const Strings *strings = &content->strings;
 
     content_use_language(content, "pl", &scratch->problems);
@@ -186,10 +188,13 @@ TEST(each_slip_in_a_translation_is_a_warning_with_its_line)
 
 TEST(check_names_what_is_missing_and_what_no_data_says)
 {
-    write_text(scratch, "a", "xx", "data:\n  Kestrel: X\n  Campain: X\n  Mine too: X\nhud:\n  score: X");
+    write_text(scratch, "a", "xx",
+               "data:\n  Kestrel: X\n  Campain: X\n  Mine too: X\nhud:\n  score: X");
     scratch_file(scratch, "a/mod.yaml", "title: Mine too");
+    scratch_file(scratch, "a/data/a.yaml", "modes: {campaign: {help: \"Two\\nlines\"}}");
     check_mod(scratch, scratch_path(scratch, "a"));
 
+    assert_true(warns(scratch, "\"Two\\nlines\" is missing"));
     assert_true(warns(scratch, "xx.yaml:5: warning: 'hud.best' is missing"));
     assert_true(warns(scratch, "xx.yaml:1: warning: \"Campaign\" is missing from 'data'"));
     assert_true(warns(scratch, "xx.yaml:3: warning: 'campain' is an unknown string: no data file "
@@ -215,7 +220,8 @@ TEST(the_words_of_the_data_are_those_that_a_player_reads)
                  "stages: {bay: {title: The Bay, waves: {name: low-tide, ticks: 9, spawns: "
                  "{enemy: bay_sea_slug, at: [9, 9]}}}}\n"
                  "modes: {campaign: {stages: [bay], ending: [One, Two]}}");
-    Content *content = content_load(&(ContentSource){"assets", .mods = {&mod, 1}}, &scratch->problems);
+    Content *content =
+        content_load(&(ContentSource){"assets", .mods = {&mod, 1}}, &scratch->problems);
 
     scratch_expect_none(scratch);
     Names words = data_words(content, &scratch->arena);

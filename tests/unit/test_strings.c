@@ -28,6 +28,15 @@ TEST(a_score_has_the_languages_separator)
     assert_string_equal(score_text(&strings, 999999999999).text, "999’999’999’999");
 }
 
+TEST(a_stored_date_is_in_the_languages_order)
+{
+    Strings strings = {&(StringEntry){"format.date", "{day}.{month}.{year}"}, 1};
+
+    assert_string_equal(stored_date_text(&strings, "2027-01-31").text, "31.01.2027");
+    assert_string_equal(stored_date_text(&strings, "2027-01-3").text, "2027-01-3");
+    assert_string_equal(stored_date_text(&strings, "2027-01-31 noon").text, "2027-01-31 noon");
+}
+
 static Content *load_with_text(Scratch *scratch, const char *text)
 {
     scratch_file(scratch, "mod/text/en.yaml", text);
@@ -82,6 +91,7 @@ int main(void)
         CASE(placeholders_are_filled_in_any_order_and_nothing_else_is_special),
         CASE(long_text_is_cut_between_characters),
         CASE(a_score_has_the_languages_separator),
+        CASE(a_stored_date_is_in_the_languages_order),
         CASE(a_slip_in_a_mods_words_is_named_and_the_stock_ones_stay),
         CASE(a_file_of_another_shape_is_refused),
         CASE(the_sample_of_version_1_opens_whole),

@@ -51,7 +51,7 @@ static Fixed press_value(Uint8 state)
 static void add_bytes(EventQueue *queue, EventType type, const char *text)
 {
     for (; *text; text++) {
-        events_add(queue, (Event){type, .code = (uint8_t)*text});
+        events_add(queue, (Event){(int32_t)type, .code = (uint8_t)*text});
     }
 }
 
