@@ -1,15 +1,27 @@
 #include "cli/glyphs.h"
 
+#include <string.h>
+
 #include "content/keys.h"
 #include "content/language_tags.h"
 #include "io/text.h"
 #include "platform/assets/media.h"
 
+/* U+0300 to U+033F, which are the common accents, and the two voicing marks of kana. */
+static bool has_combining_mark(const char *text)
+{
+    return strchr(text, '\xcc') || strstr(text, "\xe3\x82\x99") || strstr(text, "\xe3\x82\x9a");
+}
+
 static void check_text(Media *media, const Node *node, Problems *problems)
 {
     const char *missing = media_missing_character(media, node->text);
 
-    if (missing) {
+    if (has_combining_mark(node->text)) {
+        problems_warn_at(problems, node->path, node->text_line,
+                         "an accent here is stored apart from its letter, so it is drawn out of "
+                         "place; type the letter again, or save the file as Unicode NFC");
+    } else if (missing) {
         problems_warn_at(problems, node->path, node->text_line,
                          "no font has the character '%.*s', so it shows as a box; add a font that "
                          "has it to fonts/",

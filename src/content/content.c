@@ -108,6 +108,12 @@ static void read_mod_infos(Content *content, Problems *problems)
     }
 }
 
+static void read_strings(Content *content, const ContentSource *source, Problems *problems)
+{
+    content->languages = language_tags(&content->arena, &content->assets);
+    content_use_language(content, language_choose(content->languages, source->languages), problems);
+}
+
 static void read_defs(Content *content, Problems *problems)
 {
     MediaNames *media = &content->media;
@@ -155,8 +161,7 @@ Content *content_load(const ContentSource *source, Problems *problems)
         }
     }
     read_mod_infos(content, problems);
-    content->languages = language_tags(&content->arena, &content->assets);
-    content_use_language(content, ENGLISH_TAG, problems);
+    read_strings(content, source, problems);
     if (content->data && !has_too_much_data(content)) {
         read_defs(content, problems);
     } else if (!content->data) {
@@ -178,8 +183,7 @@ Content *content_from_data(const ContentSource *source, const Node *data, Proble
 
     assets_scan(&content->assets, mods_search_path(&content->arena, source, NULL, &ignored),
                 &ignored);
-    content->languages = language_tags(&content->arena, &content->assets);
-    content_use_language(content, ENGLISH_TAG, &ignored);
+    read_strings(content, source, &ignored);
     read_mod_infos(content, &ignored);
     problems_clear(&ignored);
     content->data = data;
@@ -190,6 +194,7 @@ Content *content_from_data(const ContentSource *source, const Node *data, Proble
 
 void content_use_language(Content *content, const char *tag, Problems *problems)
 {
+    tag = tag ? tag : ENGLISH_TAG;
     if (strcmp(content->language, tag) != 0) {
         text_copy(content->language, sizeof content->language, tag);
         arena_free(&content->strings_arena);

@@ -27,7 +27,7 @@ typedef struct {
     ImageStyle *image_styles; /* For each image name. */
     ImageId preview_image;    /* Named PREVIEW_IMAGE. The Mods menu gives it a file. */
     Names languages;          /* The tags of those that it has. */
-    Strings strings;          /* English, until content_use_language. */
+    Strings strings;
     Arena strings_arena;
     char language[NAME_SIZE]; /* Their tag. */
     Hash fingerprint; /* Differs unless two contents differ only in how they look and sound. */
@@ -41,7 +41,8 @@ Content *content_load(const ContentSource *source, Problems *problems);
  * data files. Images and sounds that are no longer there are no problem. */
 Content *content_from_data(const ContentSource *source, const Node *data, Problems *problems);
 
-/* Changes the strings to those of one of its `languages`. Text from the old ones is freed. */
+/* Changes the strings to those of one of its `languages`, or with NULL to English. Text from the
+ * old ones is freed. */
 void content_use_language(Content *content, const char *tag, Problems *problems);
 
 /* The time from one tick to the next, at full speed. */

@@ -209,7 +209,7 @@ static void read_section(Loader *loader, const Node *section)
             check_version(loader, node);
         } else if (loader->file->root == 0 && !loader->translating) {
             take_stock(loader, key, node);
-        } else if ((key = string_key_today(key))) {
+        } else if ((key = loader->file->root > 0 ? string_key_today(key) : key)) {
             take_change(loader, key, node);
         }
     }

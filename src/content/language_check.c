@@ -133,7 +133,20 @@ static int section_line(const Node *root, const char *section)
     return node_get(root, section) ? node_get(root, section)->line : 1;
 }
 
-/* The English is quoted as JSON, which is YAML too, so it can be pasted into the file. */
+/* As it would be typed in the file. */
+static const char *quoted(Arena *arena, const char *text)
+{
+    TextBuilder out = {arena};
+
+    text_append(&out, "\"");
+    for (; *text; text++) {
+        text_append(&out, strchr("\"\\\n", *text) ? "\\" : "");
+        text_append(&out, *text == '\n' ? "n" : (char[]){*text, '\0'});
+    }
+    text_append(&out, "\"");
+    return out.text;
+}
+
 static void warn_missing(Arena *arena, Phrases phrases, const AssetFile *file, Names wanted,
                          Problems *problems)
 {
@@ -150,13 +163,13 @@ static void warn_missing(Arena *arena, Phrases phrases, const AssetFile *file, N
         } else if (root && phrase->shown.stock && !phrase->translation) {
             problems_warn_at(
                 problems, file->path, section_line(root, arena_text(arena, key, strcspn(key, "."))),
-                "'%s' is missing; in English it is %s", key, text_json(arena, phrase->english));
+                "'%s' is missing; in English it is %s", key, quoted(arena, phrase->english));
         }
     }
     for (int i = 0; root && i < wanted.count; i++) {
         if (!holds(translated, wanted.items[i])) {
             problems_warn_at(problems, file->path, section_line(root, "data"),
-                             "%s is missing from 'data'", text_json(arena, wanted.items[i]));
+                             "%s is missing from 'data'", quoted(arena, wanted.items[i]));
         }
     }
 }

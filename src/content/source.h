@@ -11,6 +11,7 @@ typedef struct {
     const char *mode;      /* If this mode brings a mod, that goes beneath the others. Or NULL. */
     const Node *overrides; /* Merged over all the files. Or NULL. */
     Range range;
+    Names languages; /* Tags, the most wanted first. With none of them, it is English. */
 } ContentSource;
 
 #endif

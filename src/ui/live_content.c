@@ -12,10 +12,22 @@
 #include "game/revision.h"
 #include "io/text.h"
 
+/* The wanted language may be a mod's, which is now off. */
+static Names wishes(const LiveContent *live, Arena *arena)
+{
+    Names tags = {0};
+
+    names_add(arena, &tags, live->language);
+    for (int i = 0; i < live->system_languages.count; i++) {
+        names_add(arena, &tags, live->system_languages.items[i]);
+    }
+    return tags;
+}
+
 ContentSource live_content_source(const LiveContent *live, Arena *arena)
 {
     ContentSource source = {live->base->stock, live->base->user, .mode = live->mode,
-                            .range = live->range};
+                            .range = live->range, .languages = wishes(live, arena)};
 
     for (int i = 0; i < live->menu_mods->count; i++) {
         names_add(arena, &source.mods, live->menu_mods->items[i]);
@@ -83,19 +95,8 @@ static Content *load_good_mods(const ContentSource *source)
     return content;
 }
 
-/* The wanted language may be a mod's, which is now off. */
-static void translate(const LiveContent *live, Content *content, Problems *problems)
-{
-    const char *wanted = live->language;
-    const char *tag = language_choose(content->languages, (Names){&wanted, 1});
-
-    tag = tag ? tag : language_choose(content->languages, live->system_languages);
-    content_use_language(content, tag ? tag : ENGLISH_TAG, problems);
-}
-
 static void adopt(LiveContent *live, Content *content)
 {
-    translate(live, content, &live->problems);
     content_free(live->previous);
     live->previous = live->content;
     live->content = content;
@@ -193,6 +194,15 @@ void live_content_use_mode(LiveContent *live, const char *mode)
     if (!loaded) {
         live_content_load(live);
     }
+}
+
+static void translate(const LiveContent *live, Content *content, Problems *problems)
+{
+    Arena scratch = {0};
+
+    content_use_language(content, language_choose(content->languages, wishes(live, &scratch)),
+                         problems);
+    arena_free(&scratch);
 }
 
 void live_content_use_language(LiveContent *live, const char *tag)

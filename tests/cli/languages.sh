@@ -24,7 +24,7 @@ test_an_unknown_language_is_wrong_usage() {
 }
 
 test_only_a_file_that_is_named_by_a_tag_is_a_language() {
-    write m/text/FR.yml 'hud: {score: ᚠ}'
+    write m/text/FR.yml 'hud: {score: ᚠ}' 'menu: {back: "e\u0301"}'
     write m/text/french.yaml 'hud: {score: X}'
     exits 0 list languages --mod m
     output | grep -qx fr
@@ -32,6 +32,7 @@ test_only_a_file_that_is_named_by_a_tag_is_a_language() {
     exits 0 pack m --out m.zip
     complains "french.yaml: warning: nothing uses this file"
     complains "FR.yml:1: warning: no font has the character 'ᚠ'"
+    complains "FR.yml:2: warning: an accent here is stored apart"
     complains "FR.yml:1: warning: 'hud.best' is missing"
 }
 
