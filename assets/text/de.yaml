@@ -247,7 +247,7 @@ banner:
   bonus: Bonus
 
 choice:
-  title: WÄHLE MUNITION
+  title: MUNITION WÄHLEN
   take: Flieg in eine Karte
   dock: Teste sie. Zum Laden über einem Slot warten
   slot: Slot {number}
@@ -313,7 +313,9 @@ ending:
   caption_seed: "{mode}   {difficulty}   {ship}   Seed {seed}"
   caption_day: "{mode}   {date}   {difficulty}   {ship}"
   new_best: Neuer Rekord!
-  next: "Nächstes Ziel: {name}, noch {points}"
+  next:
+    one: "Nächstes Ziel: {name}, noch {points} Punkt"
+    other: "Nächstes Ziel: {name}, noch {points} Punkte"
   for_bronze: "Für Bronze: {result}"
   for_silver: "Für Silber: {result}"
   for_gold: "Für Gold: {result}"
@@ -649,7 +651,7 @@ data:
   # Modes
   Campaign: Kampagne
   Five stages and five bosses, from the Outer Beacon to the Armoury.:
-    Fünf Level und fünf Bosse, vom Außenposten bis zum Arsenal.
+    Fünf Level und fünf Bosse, vom Fernen Leuchtfeuer bis zum Arsenal.
   Score attack: Punktejagd
   Two minutes. The faster you clear a wave, the sooner the next one comes.:
     Zwei Minuten. Je schneller du eine Welle räumst, desto früher kommt die nächste.
@@ -716,7 +718,7 @@ data:
     Ein Torpedopaar ist wieder frei, sobald es trifft. Je näher du fliegst, desto schneller feuerst du.
   Lodge: Ankern
   Fire with {focus} held, and your pairs stay out, drilling. You are unarmed while they ripen to gold.:
-    Feuerst du mit gehaltenem {focus}, bleiben deine Paare draußen und bohren. Während sie golden werden, bist du unbewaffnet.
+    "Halte {focus} beim Feuern: Deine Paare bleiben draußen und bohren. Während sie zu Gold reifen, bist du unbewaffnet."
   Recall: Rückruf
   Let go of {focus}. Gold pairs turn every bullet on their way home into a medal, worth up to x8.:
     Lass {focus} los. Goldene Paare machen jede Kugel auf ihrem Rückweg zur Medaille, bis zu ×8 wert.
@@ -755,7 +757,7 @@ data:
   WEAK SIGNAL: STÖRSIGNAL
 
   # Stage 1
-  Outer Beacon: Außenposten
+  Outer Beacon: Fernes Leuchtfeuer
   Fly close. Fire fast.: Nah fliegen. Schnell feuern.
   "{move}: move      {fire}: fire": "{move}: fliegen      {fire}: feuern"
   "A hit frees its pair: fly close to fire fast":
@@ -1193,7 +1195,7 @@ data:
   Channels 3 to 7. Press F1 and count them.:
     Kanäle 3 bis 7. Drücke F1 und zähl nach.
   A twin that misses flies on, and keeps its channel:
-    Ein Zwilling, der verfehlt, fliegt weiter und belegt seinen Kanal
+    Ein Zwilling, der danebengeht, fliegt weiter und belegt seinen Kanal
   "Close kills fill the drive. {warp}: climb      {drop}: drop out":
     "Nahabschüsse laden den Antrieb.\n{warp}: Warp erhöhen      {drop}: Notstopp"
   Four Torpedoes: Vier Torpedos

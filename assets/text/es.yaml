@@ -313,7 +313,9 @@ ending:
   caption_seed: "{mode}   {difficulty}   {ship}   Semilla {seed}"
   caption_day: "{mode}   {date}   {difficulty}   {ship}"
   new_best: ¡Nuevo récord!
-  next: "Próximo rival: {name}, a {points}"
+  next:
+    one: "Próximo rival: {name}, a {points} punto"
+    other: "Próximo rival: {name}, a {points} puntos"
   for_bronze: "Para el bronce: {result}"
   for_silver: "Para la plata: {result}"
   for_gold: "Para el oro: {result}"
@@ -648,7 +650,7 @@ data:
   Campaign: Campaña
   Five stages and five bosses, from the Outer Beacon to the Armoury.:
     Cinco etapas y cinco jefes, de la Baliza Exterior al Arsenal.
-  Score attack: Contrarreloj
+  Score attack: Caza de puntos
   Two minutes. The faster you clear a wave, the sooner the next one comes.:
     Dos minutos. Cuanto antes acabes con una oleada, antes llega la siguiente.
   Daily run: Reto diario
@@ -1146,7 +1148,7 @@ data:
   Sister ships: Naves gemelas
   Sick bay: Enfermería
   Ammunition belt: Cinta de munición
-  Firing squad: Paredón
+  Firing squad: Pelotón de tiro
   Slag chute: Tolva de escoria
   The dreadnought: El acorazado
   General quarters: Zafarrancho
@@ -1216,7 +1218,7 @@ data:
   Old gate rings: "Vieja puerta: anillos"
   Old gate flower: "Vieja puerta: flor"
   Classic dart: Dardo clásico
-  Classic diver: Picador clásico
+  Classic diver: Bombardero clásico
   Classic gunship: Cañonera clásica
   Classic turret: Torreta clásica
   Classic weaver: Tejedor clásico

@@ -214,8 +214,8 @@ chart:
   warp: ワープ
 
 rival:
-  novice: 新人（CPU）
-  regular: 常連（CPU）
+  novice: 初心者（CPU）
+  regular: 中級者（CPU）
   ace: エース（CPU）
 
 tag:
@@ -310,12 +310,12 @@ ending:
   caption_seed: "{mode}   {difficulty}   {ship}   シード {seed}"
   caption_day: "{mode}   {date}   {difficulty}   {ship}"
   new_best: 自己ベスト更新！
-  next: 次の目標：{name}まであと{points}
+  next: 次の目標：{name}まであと{points}点
   for_bronze: ブロンズの条件：{result}
   for_silver: シルバーの条件：{result}
   for_gold: ゴールドの条件：{result}
-  retry_keys: Rでも可
-  retry_pad: "{y}でも可"
+  retry_keys: またはR
+  retry_pad: または{y}
   next_mission: 次のミッション
   ask_name: ランクイン！名前を入力
   ask_name_help: 入力は初回のみです。以降のスコアは同じ名前で保存されます。
@@ -399,10 +399,10 @@ scores:
   day: "{date}"
   reached: 到達
   date: 日付
-  stage: "{stage}面"
-  stage_cleared: "{stage}面クリア"
-  stage_assisted: "{stage}面（アシスト）"
-  stage_both: "{stage}面クリア（アシスト）"
+  stage: ステージ{stage}
+  stage_cleared: ステージ{stage} クリア
+  stage_assisted: ステージ{stage}（アシスト）
+  stage_both: ステージ{stage} クリア（アシスト）
   go: 再生
   watch_rival: CPUが同じルールで出したスコアです。選ぶとリプレイを再生します。
   watch: スコアを選ぶとリプレイを再生します。

@@ -18,7 +18,7 @@
 #   recall      вернуть, возврат        run         вылет
 #   medal       медаль                  stage       этап
 #   close fire  огонь в упор            phase       фаза
-#   warp        варп                    assisted    с помощью
+#   warp        варп                    assisted    с поддержкой
 
 language:
   name: Русский
@@ -227,10 +227,10 @@ tag:
   rewinding: ПЕРЕМОТКА
   autopilot: АВТОПИЛОТ
   practice: ТРЕНИРОВКА
-  assisted: С ПОМОЩЬЮ
+  assisted: С ПОДДЕРЖКОЙ
   modded: С МОДАМИ
   replay: ПОВТОР
-  replay_assisted: ПОВТОР, С ПОМОЩЬЮ
+  replay_assisted: ПОВТОР, ПОДДЕРЖКА
 
 banner:
   stage: ЭТАП {number}
@@ -308,13 +308,16 @@ ending:
   score: Счёт
   complete: МИССИЯ ВЫПОЛНЕНА
   failed: МИССИЯ ПРОВАЛЕНА
-  assisted: "{what} (с помощью)"
+  assisted: "{what} (с поддержкой)"
   unfinished: Не завершено
   caption: "{mode}   {difficulty}   {ship}"
   caption_seed: "{mode}   {difficulty}   {ship}   Сид {seed}"
   caption_day: "{mode}   {date}   {difficulty}   {ship}"
   new_best: Новый рекорд!
-  next: "Впереди: {name}, отрыв {points}"
+  next:
+    one: "{name} впереди на {points} очко"
+    few: "{name} впереди на {points} очка"
+    other: "{name} впереди на {points} очков"
   for_bronze: "Для бронзы нужно: {result}"
   for_silver: "Для серебра нужно: {result}"
   for_gold: "Для золота нужно: {result}"
@@ -327,9 +330,9 @@ ending:
   continue: Продолжить
   continue_help: Счёт обнулится; лучший результат вылета сохранится.
   continues_left:
-    one: осталась {count} попытка
-    few: осталось {count} попытки
-    other: осталось {count} попыток
+    one: ещё {count} раз
+    few: ещё {count} раза
+    other: ещё {count} раз
   sign: Подписать рекорд
   sign_help: Он уже сохранён; изменится только имя.
   rank: "№\_{rank}: {name}"
@@ -375,7 +378,7 @@ missions:
   go: в бой
   time: Время
   best: "Рекорд: {result}"
-  best_assisted: "Рекорд: {result}, с помощью"
+  best_assisted: "Рекорд: {result}, с поддержкой"
 
 practice:
   title: ТРЕНИРОВКА
@@ -408,8 +411,8 @@ scores:
   date: Дата
   stage: Этап {stage}
   stage_cleared: Этап {stage}, пройден
-  stage_assisted: Этап {stage}, с помощью
-  stage_both: Этап {stage}, пройден, помощь
+  stage_assisted: Этап {stage}, с поддержкой
+  stage_both: Этап {stage}, пройден, поддержка
   go: смотреть
   watch_rival: Этот счёт набрал автопилот по тем же правилам, что и вы. Выберите, чтобы посмотреть.
   watch: Выберите рекорд, чтобы посмотреть вылет.
@@ -516,7 +519,7 @@ sound:
 accessibility:
   title: ДОСТУПНОСТЬ
   game_speed: Скорость игры
-  game_speed_help: Счёт замедленной игры сохранится с пометкой «с помощью».
+  game_speed_help: Счёт замедленной игры сохранится с пометкой «с поддержкой».
   rewind: Перемотка
   rewind_help: Держите перемотку, чтобы вернуться назад до 30 секунд. Счёт получит пометку.
   auto_fire: Автоогонь
@@ -594,7 +597,7 @@ notice:
   mod_is_on: Мод {mod} уже включён.
   too_many_mods: "Включить нельзя. Предел числа модов: {mods}, длины пути в байтах: {bytes}."
   phase_best: "Новый рекорд в фазе «{phase}»: {result}"
-  slow: Игра идёт медленно, поэтому счёт получит пометку «с помощью».
+  slow: Игра идёт медленно, поэтому счёт получит пометку «с поддержкой».
   more_problems: Есть и другие; warpmag check покажет все.
 
 message:
@@ -669,7 +672,7 @@ data:
   Kestrel: Кречет
   Four pairs. At home at any range.:
     Четыре пары. Хорош на любой дистанции.
-  Anvil: Молот
+  Anvil: Наковальня
   Two heavy pairs, slow and wide. It fights nose to nose, and its drop-out clears the field.:
     Две тяжёлые пары, медленные и широкие. Бьётся лоб в лоб, а сброс очищает всё поле.
   Wasp: Оса
@@ -802,7 +805,7 @@ data:
   This gate is for deliveries. There is no gate for returns.:
     Эти ворота для поставок. Ворот для возврата не предусмотрено.
   The gate is open. We'll leave the lights on for you.:
-    Ворота открыты. Мы не будем гасить для тебя свет.
+    Ворота открыты. Мы оставим для тебя свет.
   Moth: Мотылёк
   The Cocoon: Кокон
   The Trawler: Траулер
@@ -848,7 +851,7 @@ data:
   Hooded guns in the trench. Bank your shots off the plates.:
     В траншее орудия под козырьками. Бей рикошетом от плит.
   ...lens. The LENS. Watch the bow!:
-    …линза. ЛИНЗА. Следи за носом!
+    …линза. ЛИНЗА. Берегись, она на носу линкора!
   "Item: one lens, ground for eleven years. Please do not breathe on it.":
     "Позиция: линза, одиннадцать лет шлифовки. Просьба на неё не дышать."
   The Prism: Призма
@@ -901,7 +904,7 @@ data:
   The Angler: Удильщик
   Hunter: Охотник
   Lost Wasp: Пропавшая «Оса»
-  Lost Anvil: Пропавший «Молот»
+  Lost Anvil: Пропавшая «Наковальня»
 
   # Stage 5
   The Armoury: Арсенал
@@ -1058,7 +1061,7 @@ data:
     Сбейте сорок дротиков как можно быстрее. Встречайте их повыше, и пары вернутся раньше.
   Two Pairs Only: Всего две пары
   The Anvil has two pairs, and a miss leaves it half armed. Bring down eight gunships, nose to nose.:
-    У «Молота» две пары, и промах отнимает половину оружия. Сбейте восемь канонерок лоб в лоб.
+    У «Наковальни» две пары, и промах отнимает половину оружия. Сбейте восемь канонерок лоб в лоб.
   Unbroken: Без обрыва
   Build the longest chain. It halves after a second and a half with no hit, so leave something to shoot.:
     Наберите самую длинную серию. Полторы секунды без попаданий делят её пополам, так что берегите цели.
@@ -1196,7 +1199,7 @@ data:
   A twin that misses flies on, and keeps its channel:
     Промахнувшаяся торпеда летит дальше и занимает свой канал
   "Close kills fill the drive. {warp}: climb      {drop}: drop out":
-    "Сбитые в упор заряжают привод.\n{warp}: разгон      {drop}: сброс"
+    "Сбивайте в упор ради заряда.\n{warp}: разгон      {drop}: сброс"
   Four Torpedoes: Четыре торпеды
   Two pairs. Make both twins count.:
     Две пары. Попадайте обеими торпедами.
