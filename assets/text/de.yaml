@@ -36,6 +36,7 @@ format:
   times: ×{number}
   fps: "{number} fps"
   seconds: "{whole},{fraction}\_s"
+  clock: "{minutes}:{seconds}"
   date: "{day}.{month}.{year}"
   of: "{number} / {count}"
   ahead: +{number}
@@ -145,6 +146,7 @@ hud:
   in_flight: "Im Flug: {count}"
   lodge_locked: Kein Ankern in dieser Mission.
   climb_locked: Der Warp ist hier gesperrt
+  this_run: DIESER FLUG
   to_beat: ZU SCHLAGEN
   you: Du
   ghost: Gegen deinen Rekord

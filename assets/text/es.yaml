@@ -36,6 +36,7 @@ format:
   times: ×{number}
   fps: "{number} fps"
   seconds: "{whole},{fraction}\_s"
+  clock: "{minutes}:{seconds}"
   date: "{day}/{month}/{year}"
   of: "{number} / {count}"
   ahead: +{number}
@@ -122,7 +123,7 @@ hud:
   overdrive: SOBRECARGA
   low: ¡Fuga! Dispara de cerca
   top_speed: Velocidad máxima
-  charging: Se carga disparando de cerca
+  charging: Dispara de cerca para cargar
   drop: "{key}: frenazo"
   drop_once: "{key}: frenazo (solo uno)"
   no_drop: No quedan frenazos
@@ -135,7 +136,7 @@ hud:
   controls: CONTROLES
   move: Moverse
   fire: Disparar
-  focus: Precisión, clavar
+  focus: Clavar
   climb_short: Subir
   drop_short: Frenazo
   magazine: CARGADOR
@@ -144,7 +145,8 @@ hud:
   medals: Medallas
   in_flight: "En vuelo: {count}"
   lodge_locked: Aquí no se puede clavar.
-  climb_locked: Aquí no se puede subir de warp
+  climb_locked: Aquí no se puede subir
+  this_run: ESTA PARTIDA
   to_beat: POR BATIR
   you: Tú
   ghost: Frente a tu récord

@@ -33,6 +33,7 @@ format:
   times: ×{number}
   fps: "{number} fps"
   seconds: "{whole}.{fraction}秒"
+  clock: "{minutes}:{seconds}"
   date: "{year}/{month}/{day}"
   of: "{number} / {count}"
   ahead: +{number}
@@ -142,6 +143,7 @@ hud:
   in_flight: 発射中：{count}
   lodge_locked: このミッションは設置禁止
   climb_locked: このミッションは加速禁止
+  this_run: 今回のプレイ
   to_beat: ライバル
   you: あなた
   ghost: 自己ベストとの差

@@ -37,6 +37,7 @@ format:
   times: ×{number}
   fps: "{number}\_к/с"
   seconds: "{whole},{fraction}\_с"
+  clock: "{minutes}:{seconds}"
   date: "{day}.{month}.{year}"
   of: "{number} / {count}"
   ahead: +{number}
@@ -146,6 +147,7 @@ hud:
   in_flight: "В полёте: {count}"
   lodge_locked: В этой миссии вонзать нельзя.
   climb_locked: В этой миссии нет разгона
+  this_run: ЭТОТ ВЫЛЕТ
   to_beat: СОПЕРНИКИ
   you: Вы
   ghost: Против рекорда
