@@ -34,11 +34,11 @@ web-libraries: library-sources
 	@tools/setup/web-libraries.sh "$(LIBRARY_SOURCES)" "$(WEB_LIBRARIES)"
 
 web-folder: $(BUILD)/program.js
-	python3 -B tools/web/pack.py $< "$(WEB_LIBRARIES)/licences" $(WEB)
+	/usr/bin/python3 -B tools/web/pack.py $< "$(WEB_LIBRARIES)/licences" $(WEB)
 
 WEB_SETTINGS := ENVIRONMENT=web MODULARIZE EXPORT_ES6 INVOKE_RUN=0 ALLOW_MEMORY_GROWTH \
 	INITIAL_MEMORY=64MB TOTAL_STACK=8MB WASM_BIGINT USE_SDL=0 \
-	EXPORTED_FUNCTIONS=_main,_malloc,_free,_web_frame,_web_finish,_web_state,_web_is_playing,_web_drop \
+	EXPORTED_FUNCTIONS=_main,_malloc,_free,_web_frame,_web_finish,_web_state,_web_language,_web_is_playing,_web_drop \
 	EXPORTED_RUNTIME_METHODS=FS,ENV,callMain,ccall \
 	'DEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$$autoResumeAudioContext,$$dynCall'
 

@@ -18,6 +18,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import yaml
+
 ASSETS = Path("assets")
 PAGE = Path("src/platform/web/page")
 LEFT_OUT = {"source", "examples", "mod-template", "licences", "warpmag.schema.json"}
@@ -59,6 +61,15 @@ def optional_mods() -> list[str]:
     return sorted({path.name for path in ASSETS.glob("mods/*")} - set(needed))
 
 
+def page_words() -> str:
+    """The module that words.js imports: for each language, its words by their keys."""
+    languages = {}
+    for path in sorted(ASSETS.glob("text/*.yaml")):
+        words = yaml.load(path.read_bytes(), yaml.BaseLoader).get("page", {})
+        languages[path.stem.lower()] = {f"page.{key}": words[key] for key in words}
+    return f"export default {json.dumps(languages, ensure_ascii=False)};\n"
+
+
 def pack(program: Path, licences: Path, folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(PAGE, folder)
@@ -66,6 +77,7 @@ def pack(program: Path, licences: Path, folder: Path) -> None:
     shutil.copytree(ASSETS / "licences", folder / "licences", dirs_exist_ok=True)
     shutil.copy("LICENSE", folder / "licences/warpmag.txt")
     shutil.copy(program, folder / "warpmag.js")
+    (folder / "languages.js").write_text(page_words(), "utf-8")
 
     start = {"warpmag.wasm": program.with_suffix(".wasm").read_bytes()}
     mods = {}

@@ -40,6 +40,11 @@ const char *web_state(void)
     return running->page.state ? running->page.state(running_hooks->context) : NULL;
 }
 
+const char *web_language(void)
+{
+    return running->page.language ? running->page.language(running_hooks->context) : "";
+}
+
 bool web_is_playing(void)
 {
     return !running->page.is_playing || running->page.is_playing(running_hooks->context);

@@ -22,6 +22,7 @@ bool web_frame(void);
 /* These call the PageHooks. */
 void web_finish(void);
 const char *web_state(void);
+const char *web_language(void);
 bool web_is_playing(void);
 
 /* As if this file had been dropped on the window. */

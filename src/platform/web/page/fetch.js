@@ -1,5 +1,6 @@
 // Fetching from the page's own host, until it works.
 import {warn, withdraw} from './view.js';
+import {tr} from './words.js';
 
 const FIRST_WAIT_MS = 500, LONGEST_WAIT_MS = 8000, STALL_MS = 20000;
 
@@ -17,7 +18,7 @@ async function fetchOnce(url, {size, limit = Infinity, onProgress, mayBeAbsent, 
 
         if (!response.ok) {
             const final = mayBeAbsent && response.status < 500 && response.status !== 429;
-            throw new (final ? Refusal : Error)(`the server answered ${response.status}`);
+            throw new (final ? Refusal : Error)(tr('page.server_answered', {status: response.status}));
         }
         for (const reader = response.body.getReader(); ;) {
             const {done, value} = await reader.read();
@@ -26,7 +27,7 @@ async function fetchOnce(url, {size, limit = Infinity, onProgress, mayBeAbsent, 
                 break;
             }
             if ((count += value.length) > limit) {
-                throw new Refusal(`it is over the limit of ${limit >> 20} MiB`);
+                throw new Refusal(tr('page.too_large', {size: limit >> 20}));
             }
             chunks.push(value);
             onProgress?.(count);
@@ -38,7 +39,7 @@ async function fetchOnce(url, {size, limit = Infinity, onProgress, mayBeAbsent, 
         stop.abort();
     }
     if (size !== undefined && count !== size) {
-        throw new Error('it is not the file that was expected; if the game has been updated, reload the page');
+        throw new Error(tr('page.unexpected'));
     }
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
@@ -61,9 +62,9 @@ export async function fetchBytes(url, options = {}) {
             if (error instanceof Refusal) {
                 throw error;
             }
-            const cause = error.name === 'Error' ? error.message : 'the connection failed';
+            const cause = error.name === 'Error' ? error.message : tr('page.no_connection');
 
-            warn('fetch', `${url.split('?')[0]} could not be fetched: ${cause}. Trying again…`);
+            warn('fetch', tr('page.retrying', {file: url.split('?')[0], cause}));
             options = {...options, cache: 'reload'};
             options.onFailure?.();
             await new Promise(resolve => setTimeout(resolve, waitMs));

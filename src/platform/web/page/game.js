@@ -1,6 +1,7 @@
 // The running game: its frames, its clock, and its end. page.h has the other side.
 import {connectTools, pause, setFullscreen} from './tools.js';
 import {element, hideProgress, showEnd, showProgress} from './view.js';
+import {tr, useLanguage} from './words.js';
 
 const SAVE_PERIOD_MS = 250;
 const SOUND_RATE = 44100; // As in audio_device.h. The browser resamples better than SDL would.
@@ -56,8 +57,7 @@ export class Game {
         // The run is saved as when a window is closed, so a page that comes back must start again.
         window.addEventListener('pagehide', () => this.#finish(''));
         window.addEventListener('pageshow', event => event.persisted && location.reload());
-        element('canvas').addEventListener('webglcontextlost', () =>
-            this.#finish('The browser took the graphics away. Your run has been saved.'));
+        element('canvas').addEventListener('webglcontextlost', () => this.#finish(tr('page.graphics_lost')));
         window.dispatchEvent(new UIEvent('resize')); // The page sets the size, whatever the game asked for.
         setInterval(() => this.storage.save(), SAVE_PERIOD_MS);
         requestAnimationFrame(() => this.#frame());
@@ -108,8 +108,9 @@ export class Game {
         if (!this.#markShown && !document.hidden) {
             this.#startClock();
         }
+        useLanguage([this.program.ccall('web_language', 'string')]);
         if (!this.program._web_frame()) {
-            this.#finish('Thank you for playing.');
+            this.#finish(tr('page.thanks'));
         } else if (!this.#waitsForPicture()) {
             hideProgress();
             if (this.#markShown) {
@@ -131,7 +132,7 @@ export class Game {
             this.#play();
         } catch (error) {
             this.#crashed = true;
-            this.#finish(`The game has stopped: ${error.message ?? error}`);
+            this.#finish(tr('page.stopped', {cause: error.message ?? error}));
             throw error;
         }
     }

@@ -8,11 +8,13 @@ import {argumentsFor} from './query.js';
 import {Storage} from './storage.js';
 import {shareKeys} from './tools.js';
 import {element, showEnd, showProgress} from './view.js';
+import {tr, useLanguage} from './words.js';
 
 const query = new URLSearchParams(location.search);
 let game;
 
 window.warpmag = {state: () => game?.state() ?? null};
+useLanguage([...query.getAll('language'), ...navigator.languages]); // Until the game has its own.
 
 async function helpText(newProgram) {
     const lines = [];
@@ -91,6 +93,5 @@ async function start() {
 
 start().catch(error => {
     console.warn(error);
-    showEnd(error instanceof Refusal ? error.message
-        : `The game cannot start: ${error.message ?? error}\nIt needs a browser from 2023 or later.`);
+    showEnd(error instanceof Refusal ? error.message : tr('page.cannot_start', {cause: error.message ?? error}));
 });

@@ -2,6 +2,7 @@
 import {Refusal, fetchBytes} from './fetch.js';
 import {FILE_LIMIT, USER, putOpened} from './files.js';
 import {warn} from './view.js';
+import {tr} from './words.js';
 
 const OFF = /^(0|false|no|off)$/i, ON = /^(|1|true|yes|on)$/i;
 const FILE_NAMES = {replay: /./, mod: /\.zip$/i, pattern: /\.(xml|ya?ml)$/i};
@@ -27,13 +28,13 @@ async function fetchNamed(FS, address) {
         const url = new URL(address, location.href);
 
         if (url.origin !== location.origin || url.protocol !== location.protocol) {
-            throw new Refusal('a link can only name a file on the same host as the game');
+            throw new Refusal(tr('page.other_host'));
         }
         const bytes = await fetchBytes(url.href, {mayBeAbsent: true, limit: FILE_LIMIT});
 
         return putOpened(FS, url.pathname, bytes);
     } catch (error) {
-        throw new Refusal(`${address} cannot be opened: ${error.message}.`);
+        throw new Refusal(tr('page.cannot_open', {file: address, cause: error.message}));
     }
 }
 
@@ -45,7 +46,7 @@ export async function argumentsFor(query, FS, help) {
     for (const [name, text] of query) {
         if (name !== 'replay' && !options.has(name)) {
             if (!TRACKING.test(name)) {
-                warn(`option ${name}`, `The link's "${name}" is not an option here, so it is ignored.`);
+                warn(`option ${name}`, tr('page.unknown_option', {name}));
             }
             continue;
         }

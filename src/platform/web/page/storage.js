@@ -1,6 +1,7 @@
 // Keeps the user's folder in IndexedDB, a record for each file, and the same in every tab.
 import {USER, filesIn, writeFile} from './files.js';
 import {warn} from './view.js';
+import {tr} from './words.js';
 
 const NAME = 'warpmag', VERSION = 1, OPEN_TIMEOUT_MS = 15000;
 
@@ -10,10 +11,7 @@ const result = request => new Promise((resolve, reject) => {
 });
 
 function complain(error) {
-    const cause = error?.name === 'QuotaExceededError' ? 'is full' : 'is blocked';
-
-    warn('storage', `This browser's storage ${cause}. You can play, but settings, scores and ` +
-        'replays will not be saved when you leave the page.');
+    warn('storage', tr(error?.name === 'QuotaExceededError' ? 'page.storage_full' : 'page.storage_blocked'));
 }
 
 async function openDatabase() {

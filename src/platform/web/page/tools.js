@@ -1,6 +1,7 @@
 // What a desktop does around a window: dropping files, getting at saved ones, and fullscreen.
 import {FILE_LIMIT, USER, filesIn, nameOf, putOpened} from './files.js';
 import {element, warn} from './view.js';
+import {tr} from './words.js';
 
 const TOOLS_SHOWN_MS = 3000;
 
@@ -35,14 +36,16 @@ async function openFiles(program, files) {
     for (const file of files) {
         try {
             if (file.size > FILE_LIMIT) {
-                warn('open', `${file.name} is too large: the limit is ${FILE_LIMIT >> 20} MiB.`);
+                const cause = tr('page.too_large', {size: FILE_LIMIT >> 20});
+
+                warn('open', tr('page.cannot_open', {file: file.name, cause}));
                 continue;
             }
             const path = putOpened(program.FS, file.name, new Uint8Array(await file.arrayBuffer()));
 
             program.ccall('web_drop', null, ['string'], [path]);
         } catch {
-            warn('open', `${file.name} cannot be read. If it is a mod's folder, zip it first.`);
+            warn('open', tr('page.unreadable', {file: file.name}));
         }
     }
 }
