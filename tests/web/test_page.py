@@ -28,9 +28,17 @@ return bytes ? new TextDecoder().decode(bytes) : '';
 """
 NOTE_TITLE = """
 performance.setResourceTimingBufferSize(2000);
-new MutationObserver(() => {
-    if (document.getElementById('veil')?.hidden) window.titleAt ??= performance.now();
-}).observe(document, {subtree: true, attributes: true});
+const realFetch = fetch, askedEarly = new Set();
+window.askedLate = new Set();
+window.fetch = (url, options) => {
+    const name = new URL(url, location).href;
+    if (!document.getElementById('veil').hidden) askedEarly.add(name);
+    if (!askedEarly.has(name)) askedLate.add(name);
+    return realFetch(url, options);
+};
+"""
+SPEAK_JAPANESE = """
+Object.defineProperty(navigator, 'languages', {value: ['tlh', 'ja-JP', 'en']});
 """
 NOTE_LOUDNESS = """
 const connect = AudioNode.prototype.connect;
@@ -99,6 +107,20 @@ class PageTest(unittest.TestCase):
         self.page.frames(20)
         self.assertEqual(self.page.state()["tick"], tick)
 
+    def fetched_before_title(self) -> list[str]:
+        """Also checks that they are within the limit, and that nothing is from elsewhere."""
+        fetched = self.page.run(
+            "return performance.getEntries().filter(entry => entry.encodedBodySize)"
+            ".map(entry => [entry.name, entry.encodedBodySize, askedLate.has(entry.name)])"
+        )
+        early = {name: size for name, size, late in fetched if not late}
+        size = sum(early.values())
+        print(f"{size} bytes before the title", file=sys.stderr)
+        self.assertTrue(1_000_000 < size <= BYTES_BEFORE_TITLE, size)
+        for name, _, _ in fetched:
+            self.assertTrue(name.startswith(self.host.address), name)
+        return list(early)
+
     def score_and_pause(self) -> int:
         self.page.key("Space", True)
         self.page.wait("warpmag.state().score > 0")
@@ -133,17 +155,20 @@ class PageTest(unittest.TestCase):
         self.page.wait(
             "performance.getEntries().some(entry => entry.name.includes('stage2.ogg'))"
         )
-        fetched = self.page.run(
-            "return performance.getEntries().filter(entry => entry.encodedBodySize)"
-            ".map(entry => [entry.name, entry.encodedBodySize, entry.startTime < titleAt - 1])"
-        )
-        size = sum(size for _, size, early in fetched if early)
-        print(f"{size} bytes before the title", file=sys.stderr)
-        self.assertTrue(1_000_000 < size <= BYTES_BEFORE_TITLE, size)
-        self.assertEqual(
-            [name for name, _, _ in fetched if not name.startswith(self.host.address)],
-            [],
-        )
+        self.assertNotIn("noto", "".join(self.fetched_before_title()))
+
+    def test_the_browsers_language_is_spoken_unless_the_link_names_one(self) -> None:
+        self.before_each_page(NOTE_TITLE + SPEAK_JAPANESE)
+        self.page.resize(450, 800)
+        self.page.open()
+        self.screenshot("japanese")
+        self.assertIn("noto", "".join(self.fetched_before_title()))
+        self.assertEqual(self.page.run("return document.documentElement.lang"), "ja")
+        self.page.open("?language=de")
+        self.assertEqual(self.page.run("return again.textContent"), "Spielen")
+        self.page.visit("?language=es&replay=absent.replay")
+        self.page.wait("!document.getElementById('again').hidden")
+        self.assertRegex(self.page.text("message"), "servidor.* 404")
 
     def test_a_run_moves_fires_and_keeps_its_score_and_replay(self) -> None:
         self.page.open("?mode=endless&seed=42&renderer=gpu")
