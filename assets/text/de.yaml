@@ -123,7 +123,7 @@ hud:
   overdrive: OVERDRIVE
   low: "Fast leer: nah ran!"
   top_speed: Höchsttempo
-  charging: Nahfeuer lädt ihn auf
+  charging: Nahfeuer lädt den Antrieb
   drop: "{key}: Notstopp"
   drop_once: "{key}: Notstopp (einmal)"
   no_drop: Kein Notstopp mehr
@@ -219,9 +219,9 @@ chart:
   warp: Warp
 
 rival:
-  novice: Neuling (Autopilot)
-  regular: Routinier (Autopilot)
-  ace: Ass (Autopilot)
+  novice: Neuling (CPU)
+  regular: Routinier (CPU)
+  ace: Ass (CPU)
 
 tag:
   training: TRAINING
@@ -570,7 +570,7 @@ credits:
 workbench:
   title: WERKBANK (F2)
   tick: Tick {number}
-  hit_boxes: Hitboxen und Bahnen
+  hit_boxes: Hitboxen, Bahnen
   invincible: Unverwundbar
   restart: Welle neu starten
   skip: Welle zurück, vor

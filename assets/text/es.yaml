@@ -219,9 +219,9 @@ chart:
   warp: Warp
 
 rival:
-  novice: Novato (auto)
-  regular: Veterano (auto)
-  ace: As (auto)
+  novice: Novato (CPU)
+  regular: Veterano (CPU)
+  ace: As (CPU)
 
 tag:
   training: INSTRUCCIÓN
@@ -586,7 +586,7 @@ workbench:
     other: "{number} balas"
   "on": sí
   "off": "no"
-  full: normal
+  full: ×1
   held: parado
 
 notice:
@@ -713,7 +713,7 @@ data:
 
   # How to play
   How to play: Cómo jugar
-  Fire close: Dispara de cerca
+  Fire close: De cerca
   A pair of torpedoes is free again as soon as it hits. So the closer you fly, the faster you fire.:
     Un par de torpedos queda libre en cuanto impacta. Cuanto más cerca vueles, más rápido disparas.
   Lodge: Clavar

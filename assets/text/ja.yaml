@@ -669,36 +669,36 @@ data:
     速く遠くへ届く軽量の6ペア。回収は広い扇形だが、ワープアウトの範囲は狭い。
 
   # Rounds. A name has room for about eight letters, or four Japanese characters.
-  Photon: フォトン
+  Photon: 光子
   The plain round.: 標準の弾頭。
-  Cutter: カッター
+  Cutter: 切断
   Hits hard at short range. Drills three times as fast.:
     短射程で高威力。敵を削る速さは3倍。
-  Burst: バースト
+  Burst: 爆裂
   Hurts all that is near, even as it drills and cuts.:
     周囲にもダメージ。設置中や回収中も有効。
-  Arc: アーク
+  Arc: 電撃
   Lightning jumps on to two more enemies.:
-    電撃がさらに2体の敵へ連鎖する。
-  Pierce: ランス
+    稲妻がさらに2体の敵へ連鎖する。
+  Pierce: 貫通
   Passes through two enemies, and lodges far out.:
     敵2体を貫通。遠くに設置される。
-  Ricochet: バウンド
+  Ricochet: 跳弾
   Bounces from enemy to enemy. Weaves on its way home.:
     敵から敵へ跳ね返り、蛇行しながら戻る。
-  Fork: フォーク
+  Fork: 拡散
   Opens as it flies, and sweeps a wide lane home.:
     飛びながら開き、帰りは広い範囲を一掃。
-  Seek: シーカー
+  Seek: 追尾
   Steers to an enemy, to hit it or to lodge in it.:
     ショットも設置も敵を追尾する。
-  Slug: スラッグ
+  Slug: 徹甲
   Hits harder the further it has flown. Sweeps wide.:
     遠くへ飛ぶほど高威力。回収範囲も広い。
-  Mine: マイン
+  Mine: 機雷
   Blows up as it is recalled, taking the bullets round it.:
     回収時に爆発し、周囲の敵弾を巻き込む。
-  Ward: バリア
+  Ward: 防壁
   Stops bullets while lodged, and keeps them as medals.:
     設置中は敵弾を防ぎ、メダルとして蓄える。
 
@@ -995,7 +995,7 @@ data:
     最高の回収1回だけが記録になる。設置して、リングが濃くなった瞬間に引き抜け。
   Depth Charge: 爆雷
   Mine blows up as it is recalled, and takes the bullets round it. Lay it where they are thickest.:
-    マインは回収時に爆発し、周囲の敵弾を巻き込む。弾幕の濃い所に仕掛けろ。
+    機雷は回収時に爆発し、周囲の敵弾を巻き込む。弾幕の濃い所に仕掛けろ。
   Escape Hatch: 脱出口
   You have four drop-outs and no gun. Each bullet that one clears is points, so press {drop} late.:
     武器はなく、ワープアウトが4回。消した敵弾が得点になる。引きつけてから{drop}を押せ。
@@ -1010,10 +1010,10 @@ data:
     ワープ4に到達せよ。接近ショットでドライブを満たし、そのたびに{warp}で加速。
   Lightning: 稲妻
   Arc jumps on to two more enemies. Fire into the thick of each swarm.:
-    アークはさらに2体の敵へ連鎖する。群れの真ん中を撃て。
+    電撃弾はさらに2体の敵へ連鎖する。群れの真ん中を撃て。
   Long Shot: 遠距離射撃
   Slug hits harder the further it has flown. Hang back, and pick off twelve snipers between their beams.:
-    スラッグは遠くへ飛ぶほど強い。後方からビームの合間を縫い、スナイパー12機を倒せ。
+    徹甲弾は遠くへ飛ぶほど強い。後方からビームの合間を縫い、スナイパー12機を倒せ。
   Looking Glass: 鏡の国
   A mirror answers every hit, unless you are right beneath it. Break as many as you can.:
     ミラーは真下に張りつかない限り撃ち返してくる。できるだけ多く割れ。
@@ -1038,13 +1038,13 @@ data:
     岩は3つに割れる。上の方で割って、破片を一掃せよ。
   Sandbags: 土のう
   Ward stops bullets while it is lodged, and keeps them as medals. Hide behind it, then cash in.:
-    バリアは設置中に敵弾を防ぎ、メダルとして蓄える。陰に隠れて、まとめて回収せよ。
+    防壁は設置中に敵弾を防ぎ、メダルとして蓄える。陰に隠れて、まとめて回収せよ。
   Shield Wall: 盾の壁
   A shield holds each pair that hits it, and a recall cuts straight through. Break twelve.:
     シールドは当たったペアを捕まえるが、回収なら貫ける。12枚壊せ。
   Skewer: 串刺し
   Pierce goes through two enemies and on. Line up under each snake, and take sixty.:
-    ランスは敵2体を貫いて進む。隊列の真下に軸を合わせ、60機倒せ。
+    貫通弾は敵2体を貫いて進む。隊列の真下に軸を合わせ、60機倒せ。
   Target Practice: 射撃訓練
   Shoot down forty darts, as fast as you can. Meet them high up, and your pairs are back sooner.:
     ダート40機を最速で撃ち落とせ。上で迎え撃てば、ペアが早く戻る。
@@ -1068,7 +1068,7 @@ data:
   First climb: 初加速
   Arrowheads: 矢じり
   First gunship: ガンシップ登場
-  Pierce delivery: ランス配達
+  Pierce delivery: 貫通弾の配達
   Columns: 縦隊
   Divers: 急降下
   Beacon light: ビーコンの灯
@@ -1082,7 +1082,7 @@ data:
   Loose stones: 浮き石
   Scree: がれ場
   First spinner: 回転刃
-  Pierce refill: ランス補給
+  Pierce refill: 貫通弾の補給
   Ore convoy: 鉱石船団
   Minefield: 機雷原
   Prospectors: 山師
@@ -1092,7 +1092,7 @@ data:
   The boulder: 巨岩
   Avalanche: 雪崩
   Shepherd moons: 羊飼い衛星
-  Seek delivery: シーカー配達
+  Seek delivery: 追尾弾の配達
   Grindstones: 石臼
   Cross stitch: クロスステッチ
   Sluice: 選鉱水路

@@ -137,7 +137,7 @@ hud:
   controls: УПРАВЛЕНИЕ
   move: Полёт
   fire: Огонь
-  focus: Фокус, вонзить
+  focus: Вонзить
   climb_short: Разгон
   drop_short: Сброс
   magazine: ОБОЙМА ТОРПЕД
@@ -232,7 +232,7 @@ tag:
   assisted: С ПОДДЕРЖКОЙ
   modded: С МОДАМИ
   replay: ПОВТОР
-  replay_assisted: ПОВТОР, ПОДДЕРЖКА
+  replay_assisted: ПОВТОР, ПОДДЕРЖ.
 
 banner:
   stage: ЭТАП {number}
@@ -590,7 +590,7 @@ workbench:
     other: "{number} пуль"
   "on": вкл.
   "off": выкл.
-  full: полная
+  full: ×1
   held: стоп
 
 notice:
@@ -758,7 +758,7 @@ data:
   CONTROL: ЦЕНТР
   QUARTERMASTER: ИНТЕНДАНТ
   SHRIKE: ШРАЙК
-  WEAK SIGNAL: СЛАБЫЙ СИГНАЛ
+  WEAK SIGNAL: ПОМЕХИ
 
   # Stage 1
   Outer Beacon: Дальний маяк
