@@ -127,7 +127,7 @@ static void draw_columns(const Plot *plot, const Chart *chart, int count)
         draw_box(plot->list, cut_bottom(&level, level.height * sample->warp / levels, 0), 0,
                  colour_fade(plot->theme->warp,
                              FIXED_ONE / 3 + FIXED_ONE * 2 / 3 * sample->warp / levels));
-        if (sample->stage > sample[-1].stage) {
+        if (i > 1 && sample->stage > sample[-1].stage) { /* The first sample is blank. */
             draw_box(plot->list, (Box){left, plot->area.y, 1, plot->area.height}, 0,
                      colour_fade(plot->theme->dim, FIXED_ONE / 3));
             draw_text(plot->list, vec_at(left + 5, plot->area.y + 8),

@@ -1,6 +1,5 @@
 #include "ui/score_entry.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -73,21 +72,4 @@ void score_entry_save(Score *entry, Profile *profile, Problems *problems)
     text_copy(entry->name, sizeof entry->name, profile->settings.name);
     high_scores_put(&profile->scoreboard.scores, entry);
     profile_save_scoreboard(profile, problems);
-}
-
-Text score_date_text(const Strings *strings, const Score *score)
-{
-    static const char FORM[] = "0000-00-00";
-    int32_t date = 0;
-    Text text;
-
-    for (size_t i = 0; i < sizeof FORM; i++) {
-        if (FORM[i] == '0' && isdigit((unsigned char)score->date[i])) {
-            date = date * 10 + score->date[i] - '0';
-        } else if (FORM[i] != score->date[i]) { /* Someone has edited the file. */
-            text_copy(text.text, sizeof text.text, score->date);
-            return text;
-        }
-    }
-    return date_text(strings, date);
 }

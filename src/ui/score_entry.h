@@ -17,7 +17,4 @@ void score_entry_update(Score *entry, const Run *run, Profile *profile, Random *
 /* Saves the entry under the name in the settings. */
 void score_entry_save(Score *entry, Profile *profile, Problems *problems);
 
-/* The day of a score, in the language's own order. */
-Text score_date_text(const Strings *strings, const Score *score);
-
 #endif

@@ -181,7 +181,7 @@ static void add_progress(Tour *tour)
         const StageDef *stage = mode_stage(campaign, i);
 
         progress_note(&scoreboard->progress, stage, stage_step_count(stage) - 1);
-        for (int step = stage->waves.count; step < stage_step_count(stage) - 1; step++) {
+        for (int step = stage->waves.count + 1; step < stage_step_count(stage); step++) {
             bests_put(&scoreboard->bests,
                       &(Best){phase_trial(campaign, stage, step, DIFFICULTY_NORMAL, true), 1234,
                               .timed = true, .assisted = step % 2 == 1});
@@ -214,6 +214,9 @@ static void see_mods(Tour *tour)
     ModList *mods = &app->profile.settings.mods;
 
     see(tour, SCENE_MODS, 0, "mods");
+    rig_tap(tour->rig, KEY_UP);
+    ui_build_menu(&app->ui);
+    tour_stop(tour, "mods-with-a-picture");
     rig_write(tour->rig, "mods/1/data/1.yaml", "ship: {speed: 3}\nstart: {lives: 2}\n");
     rig_write(tour->rig, "mods/2/data/2.yaml", "ship: {speed: 4}\nstart: {lives: 4}\n");
     rig_write(tour->rig, "mods/2/images/2.png", "");

@@ -333,6 +333,13 @@ static void draw_ship_card(const Ui *ui, DrawList *list, const ShipType *ship, B
     draw_traits(ui, list, ship, box_inset(box, 0, narrow ? 0 : 8));
 }
 
+/* It shows the part of the field that the ships fly in, and fills the box's height. */
+static Fixed range_scale(Box range)
+{
+    return int_max(int_min(share_of(range.height, 440), share_of(range.width, 340)),
+                   share_of(range.height, FIELD_HEIGHT));
+}
+
 static void draw_bays(const HangarScene *scene, DrawList *list, Fixed blend, const Menu *menu,
                       Box box)
 {
@@ -354,7 +361,7 @@ static void draw_bays(const HangarScene *scene, DrawList *list, Fixed blend, con
         draw_panel(list, theme, bay, false);
         draw_ship_card(ui, list, ship, box_inset(card, tall ? 8 : PAGE_GAP, 6));
         draw_game_preview(ui, i, list, blend, range,
-                          int_clamp(share_of(range.height, 440), FIXED_ONE / 2, FIXED_ONE * 3 / 4));
+                          range_scale(range));
         if (!chosen) {
             draw_box(list, bay, 0,
                      colour_fade(theme->shade, fixed ? FIXED_ONE * 5 / 6 : FIXED_ONE * 2 / 5));

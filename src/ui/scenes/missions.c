@@ -17,11 +17,11 @@ typedef struct {
 static void cut_tall_missions(MissionsBoxes *boxes)
 {
     Box rest = boxes->side =
-        cut_bottom(&boxes->grid, int_min(boxes->grid.height * 11 / 20, 460), PAGE_GAP);
+        cut_bottom(&boxes->grid, int_min(boxes->grid.height * 11 / 20, 410), PAGE_GAP);
 
     rest = box_inset(rest, PAGE_GAP, 10);
     boxes->brief = cut_top(&rest, 124, 6);
-    boxes->preview = cut_left(&rest, 168, PAGE_GAP);
+    boxes->preview = cut_left(&rest, rest.height * 7 / 10, PAGE_GAP);
     boxes->terms = cut_top(&rest, rest.height * 9 / 20, 8);
     boxes->ship = cut_left(&boxes->terms, 116, PAGE_GAP);
     boxes->goal = rest;

@@ -28,7 +28,7 @@ static ResultsBoxes results_boxes(Box box, bool tall)
     boxes.result = cut_top(&boxes.sources, tall ? 90 : 104, tall ? 8 : PAGE_PADDING);
     boxes.badge = cut_left(&boxes.result, boxes.result.height, PAGE_PADDING);
     boxes.figures =
-        tall ? cut_right(&boxes.sources, 136, PAGE_GAP) : cut_bottom(&boxes.sources, 70, PAGE_GAP);
+        tall ? cut_right(&boxes.sources, 136, 2 * PAGE_GAP) : cut_bottom(&boxes.sources, 70, PAGE_GAP);
     return boxes;
 }
 
@@ -152,7 +152,7 @@ static Text next_to_beat(const Session *session, const View *view)
                  result_text(view->strings, game->defs, goal, goal_mark(goal, trophy + 1)).text},
                 {0}});
     }
-    for (int i = 0; i < view->rung_count && !view->ladder[i].own; i++) {
+    for (int i = 0; i < view->rung_count && view->ladder[i].score > game->play.score; i++) {
         int64_t ahead = view->ladder[i].score - game->play.score;
 
         text = text_fill(tr_count(view->strings, "ending.next", ahead),

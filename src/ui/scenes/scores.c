@@ -5,7 +5,6 @@
 
 #include "io/text.h"
 #include "ui/scenes/common.h"
-#include "ui/score_entry.h"
 
 static void list_modes(ScoresScene *scene)
 {
@@ -47,7 +46,7 @@ static ScoresBoxes scores_boxes(Box picture)
     boxes.players = cut_top(&boxes.places, PAGE_ROW - 6, PAGE_GAP / 2);
     boxes.table = page.tall ? cut_top(&boxes.places, PAGE_ROW - 6, PAGE_GAP / 2)
                             : cut_right(&boxes.players, 520, 2 * PAGE_GAP);
-    boxes.difficulty = cut_left(&boxes.players, boxes.players.width * 11 / 20 - PAGE_GAP,
+    boxes.difficulty = cut_left(&boxes.players, boxes.players.width * 3 / 5 - PAGE_GAP,
                                 page.tall ? PAGE_GAP : 2 * PAGE_GAP);
     boxes.heads = cut_top(&boxes.places, page.tall ? 24 : 30, 0);
     return boxes;
@@ -363,7 +362,7 @@ static void draw_place(const ScoresScene *scene, DrawList *list, const Standing 
     draw_columns(list, box,
                  (const char *[]){number.text, standing->name,
                                   tr_data(strings, score ? score->ship : usual_ship), stage.text,
-                                  score ? score_date_text(strings, score).text : "", points.text},
+                                  score ? stored_date_text(strings, score->date).text : "", points.text},
                  (TextStyle){22, score || scene->ui->menu.chosen == CHOICE_ROWS + rank - 1
                                      ? defs->theme.text
                                      : defs->theme.warp},
