@@ -21,6 +21,13 @@ static int compare_words(const void *a, const void *b)
     return strcasecmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+static void sort(Names words)
+{
+    if (words.count > 0) {
+        qsort((void *)words.items, (size_t)words.count, sizeof(char *), compare_words);
+    }
+}
+
 static void add_all(Arena *arena, Names *to, Names words)
 {
     for (int i = 0; i < words.count; i++) {
@@ -87,8 +94,8 @@ static DataWords gather_words(Arena *arena, const Content *content, const Conten
     for (int root = 1; root < content->assets.roots.count; root++) {
         add_description(arena, &words.known, &content->mods[root]);
     }
-    qsort((void *)words.wanted.items, (size_t)words.wanted.count, sizeof(char *), compare_words);
-    qsort((void *)words.known.items, (size_t)words.known.count, sizeof(char *), compare_words);
+    sort(words.wanted);
+    sort(words.known);
     return words;
 }
 

@@ -38,7 +38,8 @@ static bool word_takes(const char *word, size_t length, int64_t count)
     char padded[24]; /* With zeros in front, so that 3 ends in 03. */
     size_t end = (size_t)snprintf(padded, sizeof padded, "%020" PRIu64,
                                   count < 0 ? 0 - (uint64_t)count : (uint64_t)count);
-    size_t star = *word == '*', digits = length - star;
+    size_t star = *word == '*';
+    size_t digits = length - star;
 
     return digits <= end && strncmp(word + star, padded + end - digits, digits) == 0 &&
            (star || strspn(padded, "0") >= end - digits);
@@ -46,7 +47,8 @@ static bool word_takes(const char *word, size_t length, int64_t count)
 
 bool plural_takes(const char *rule, int64_t count)
 {
-    bool taken = false, excepting = false;
+    bool taken = false;
+    bool excepting = false;
 
     for (size_t length; (length = next_word(&rule)) > 0; rule += length) {
         if (is_not(rule, length)) {

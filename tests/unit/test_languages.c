@@ -75,7 +75,8 @@ TEST(the_nearest_language_to_the_first_wish_is_chosen)
 TEST(plural_rules_agree_with_russian_grammar)
 {
     for (int64_t count = -1200; count <= 1200; count++) {
-        int64_t units = llabs(count) % 10, tens = llabs(count) / 10 % 10;
+        int64_t units = llabs(count) % 10;
+        int64_t tens = llabs(count) / 10 % 10;
 
         assert_int_equal(plural_takes("*1 not *11", count), units == 1 && tens != 1);
         assert_int_equal(plural_takes("*2, *3, *4 not *12 *13 *14", count),

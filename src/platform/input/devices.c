@@ -150,7 +150,8 @@ void devices_set_typing(Devices *devices, bool typing)
 {
     (void)devices;
     if (typing && !SDL_IsTextInputActive()) {
-        int width = 0, height = 0;
+        int width = 0;
+        int height = 0;
 
         /* An input method lists its candidates here, under the middle of the window. */
         SDL_GetWindowSize(SDL_GetKeyboardFocus(), &width, &height);
