@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/command_line.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
 #include "platform/console.h"
@@ -82,7 +83,7 @@ int main(int argc, char **argv)
     int status = EXIT_SUCCESS;
 
     console_set_up();
-    if (!options_parse(&options, argc, argv)) {
+    if (!command_line_parse(&options, argc, argv)) {
         status = EXIT_USAGE;
         alert_of_extra_files(&options);
     } else if (options.help) {

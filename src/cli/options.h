@@ -1,4 +1,4 @@
-/* The command line. */
+/* What the command line asks for. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -66,8 +66,5 @@ typedef struct {
     bool markdown;
     bool help, version;
 } Options;
-
-/* Returns false, having said why on standard error, if the usage is wrong. */
-bool options_parse(Options *options, int argc, char **argv);
 
 #endif

@@ -11,7 +11,7 @@
 #include "content/pattern_file.h"
 #include "content/script/compile.h"
 #include "content/script_lists.h"
-#include "content/unused.h"
+#include "content/strays.h"
 #include "engine/loop.h"
 #include "io/text.h"
 
@@ -132,6 +132,16 @@ static void read_defs(Content *content, Problems *problems)
     }
 }
 
+/* A misnamed or misplaced file often explains why the data did not load. */
+static void warn_of_strays(Content *content, Problems *problems)
+{
+    for (int root = 1; root < content->assets.roots.count; root++) {
+        strays_warn(
+            strays_find(&content->arena, &content->assets, root, content->mods[root].preview_path),
+            problems);
+    }
+}
+
 static Content *keep_if_playable(Content *content, int new_errors)
 {
     if (new_errors > content->media.missing) {
@@ -170,7 +180,7 @@ Content *content_load(const ContentSource *source, Problems *problems)
             "there is no game data here; it should have a folder 'data' with tuning.yaml in it");
     }
     if (problems->errors > errors_before + content->media.missing) {
-        unused_warn_strays(content, problems);
+        warn_of_strays(content, problems);
     }
     return keep_if_playable(content, problems->errors - errors_before);
 }

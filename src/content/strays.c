@@ -1,10 +1,17 @@
 #include "content/strays.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "io/mod_folder.h"
 #include "io/text.h"
+
+typedef struct {
+    int root;
+    const char *path;
+    const char *name; /* Its path from the mod's own folder; NULL if it is outside that. */
+} Stray;
 
 /* What builds a mod, or tells of it. */
 static const char TOOL_EXTENSIONS[] = "py sh bat ps1 js lua toml ini cfg url";
@@ -53,8 +60,9 @@ static AssetKind kind_by_extension(const Assets *assets, const char *name, const
 /* A source is harmless, unless it lies where its export should be and is not. */
 static const char *cure_for_source(Arena *arena, const Assets *assets, Stray stray, AssetKind kind)
 {
-    const char *name =
-        (int)kind < MEDIA_KINDS ? assets_name(arena, strchr(stray.name, '/') + 1) : NULL;
+    const char *name = stray.name && (int)kind < MEDIA_KINDS
+                           ? assets_name(arena, strchr(stray.name, '/') + 1)
+                           : NULL;
 
     if (!name || assets_find_in(assets, stray.root, kind, name)) {
         return NULL;
@@ -85,7 +93,8 @@ static const char *cure_for_misplaced(Arena *arena, const char *name, AssetKind 
                         kind == ASSET_DATA && strcasecmp(top, "stages") == 0 ? "stages/" : "");
 }
 
-const char *stray_cure(Arena *arena, const Assets *assets, Stray stray)
+/* NULL if the file is plainly not meant for the game. */
+static const char *cure_for(Arena *arena, const Assets *assets, Stray stray)
 {
     const char *file = path_name(stray.path);
     const char *bare = assets_name(arena, file);
@@ -128,4 +137,53 @@ const char *stray_cure(Arena *arena, const Assets *assets, Stray stray)
     return place == ASSET_DATA ? "the name of a data file ends in .yaml"
                                : "the game reads mod.yaml, and pictures, sounds, YAML and fonts in "
                                  "images/, sounds/, music/, data/, text/ and fonts/";
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* The search starts outside any wrapping folders, as files may lie between those too. */
+UnusedFiles strays_find(Arena *arena, const Assets *assets, int root, const char *preview)
+{
+    UnusedFiles strays = {0};
+
+    if (!assets->folders.items[root]) {
+        return strays;
+    }
+    const char *top = path_join(arena, assets->roots.items[root], "");
+    const char *folder = path_join(arena, assets->folders.items[root], "");
+    Names names = mod_folder_files(arena, top).names;
+    Names used = {0};
+
+    names_add(arena, &used, preview ? preview : "");
+    for (int i = 0; i < assets->count; i++) {
+        names_add(arena, &used, assets->files[i].path);
+    }
+    qsort((void *)used.items, (size_t)used.count, sizeof(char *), compare_paths);
+    for (int i = 0; i < names.count && strays.paths.count < PROBLEMS_KEPT; i++) {
+        const char *path = path_join(arena, top, names.items[i]);
+        bool inside = strncmp(path, folder, strlen(folder)) == 0;
+        const char *cure =
+            bsearch((const void *)&path, (const void *)used.items, (size_t)used.count,
+                    sizeof(char *), compare_paths)
+                ? NULL
+                : cure_for(arena, assets,
+                           (Stray){root, path, inside ? path + strlen(folder) : NULL});
+
+        if (cure) {
+            names_add(arena, &strays.paths, path);
+            names_add(arena, &strays.cures, cure);
+        }
+    }
+    return strays;
+}
+
+void strays_warn(UnusedFiles files, Problems *problems)
+{
+    for (int i = 0; i < files.paths.count; i++) {
+        problems_warn(problems, files.paths.items[i], "nothing uses this file; %s",
+                      files.cures.items[i]);
+    }
 }

@@ -5,12 +5,14 @@
 #include "io/assets.h"
 
 typedef struct {
-    int root;
-    const char *path;
-    const char *name; /* Its path from the mod's own folder; NULL if it is outside that. */
-} Stray;
+    Names paths;
+    Names cures; /* For each, what to do to have the game use it. */
+} UnusedFiles;
 
-/* What to do to have the game use it, or NULL if it is plainly not meant for the game. */
-const char *stray_cure(Arena *arena, const Assets *assets, Stray stray);
+/* Those of one mod, but for its `preview`, which may be NULL, and what is plainly not meant for
+ * the game. The data need not have loaded. */
+UnusedFiles strays_find(Arena *arena, const Assets *assets, int root, const char *preview);
+
+void strays_warn(UnusedFiles files, Problems *problems);
 
 #endif

@@ -9,8 +9,4 @@
  * judged. */
 void unused_warn_files(const Content *content, Problems *problems);
 
-/* For content that failed to load, which a misnamed or misplaced file often explains. It warns
- * only of those, as the data cannot say what else is in use. */
-void unused_warn_strays(const Content *content, Problems *problems);
-
 #endif

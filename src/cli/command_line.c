@@ -1,4 +1,4 @@
-#include "cli/options.h"
+#include "cli/command_line.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -68,7 +68,7 @@ static const char *find_clash(const Options *options, const bool given[OPTION_CO
     return NULL;
 }
 
-bool options_parse(Options *options, int argc, char **argv)
+bool command_line_parse(Options *options, int argc, char **argv)
 {
     enum { FIRST_CODE = 256 };
     struct option table[OPTION_COUNT + 1] = {0};
