@@ -1,4 +1,4 @@
-format: {version: 2, decimal: "{whole},{fraction}"}
+format: {version: 2}
 language: {name: Polski, notice: Próbka.}
 plural:
   one: "1"
