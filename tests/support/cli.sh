@@ -7,7 +7,7 @@ program=$(cd "$(dirname "${1:?give the path of warpmag}")" && pwd)/$(basename "$
 export fixture=$project/tests/fixture-mod
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-unset DISPLAY WAYLAND_DISPLAY XDG_DATA_HOME
+unset DISPLAY WAYLAND_DISPLAY XDG_DATA_HOME LANG LANGUAGE
 export HOME=$work/home APPDATA=$work/home LC_ALL=C
 passed=0
 failed=0
