@@ -17,15 +17,19 @@ still() {
 "$program" sim --autopilot --difficulty hard --record "$work/campaign" --trace |
     jq -r '[.stage, .act, .medals, (.magazines.bullets.in_use | length), .tick, .ship.lodged] | @tsv' >"$work/trace"
 
-# The tick at which the richest recall in a boss fight was let go.
-recall=$(awk '{ medals[$5] = $3 } lodged > 0 && $6 == 0 && $2 == "boss" { let_go[$5] } { lodged = $6 } END {
-    for (t in let_go) if (medals[t + 40] - medals[t] > most) { most = medals[t + 40] - medals[t]; best = t }
-    print best }' "$work/trace")
+# The richest recall of all four pairs in a boss fight, of those that take under three seconds: the ticks
+# at which its first pair lodged, and at which it was let go.
+read -r lodge recall < <(awk '{ medals[$5] = $3 } lodged == 0 && $6 > 0 { first = $5 }
+    lodged == 4 && $6 == 0 && $2 == "boss" && $5 - first < 180 { began[$5] = first } { lodged = $6 }
+    END {
+        for (t in began) if (medals[t + 40] - medals[t] > most) { most = medals[t + 40] - medals[t]; best = t }
+        print began[best], best
+    }' "$work/trace")
 
 still boss campaign "$((recall + 8))"
 convert "$work/boss.png" -quality 88 "$out/boss.jpg"
-"$program" render "$work/campaign" --out "$out/warp.gif" --from "$((recall - 100))" --ticks 160 \
-    --every 2 --field --window 270x360
+"$program" render "$work/campaign" --out "$out/recall.gif" --from "$((lodge - 30))" \
+    --ticks "$((recall - lodge + 100))" --every 3 --window 315x560
 
 # In each of three stages, the tick of its waves with most bullets.
 for stage in 2 3 4; do
