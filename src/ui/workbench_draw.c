@@ -8,9 +8,9 @@
 static void draw_key(const Card *card, Box row, const char *key, const char *action,
                      const char *value)
 {
-    int size = int_clamp(row.height * 4 / 5, 10, 15);
+    int size = card->strip ? int_clamp(row.height * 4 / 5, 10, 12) : 15;
 
-    draw_label(card->list, cut_left(&row, row.width / 6, 6), (TextStyle){size, card->theme->accent},
+    draw_label(card->list, cut_left(&row, row.width / 5, 3), (TextStyle){size, card->theme->accent},
                key);
     if (value[0]) {
         draw_label(card->list, cut_right(&row, row.width / 5, 4),

@@ -59,7 +59,7 @@ void draw_lessons_card(const View *view, DrawList *list, Box box)
         bool now = step == game->play.director.step;
 
         if (wave->needs > 0) {
-            Box item = card_item(&card, lessons, shown++, MOST_LESSONS, 2);
+            Box item = card_item(&card, lessons, shown++, MOST_LESSONS, card.strip ? 6 : 0);
             Box mark = box_centred(cut_left(&item, size, card.strip ? 3 : 12), size, size);
 
             if (step < game->play.director.step) {

@@ -77,6 +77,7 @@ int keycap_width(const char *label, int height)
 
     for (; *label; label++) {
         letters += (*label & 0xc0) != 0x80; /* Not the rest of a UTF-8 character. */
+        letters += (uint8_t)*label >= 0xe3; /* Japanese letters are twice as wide. */
     }
     return int_clamp(letters * height * 3 / 10 + height / 2, height, 4 * height);
 }

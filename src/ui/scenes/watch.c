@@ -22,8 +22,8 @@ static Bar bar_of(Box picture)
 
     rest = box_inset(bar.whole, 12, 0);
     bar.upper = cut_top(&rest, 30, 0);
-    bar.timeline = box_centred(bar.upper, bar.upper.width - 116, 8);
-    bar.speed = cut_left(&rest, 76, 8);
+    bar.speed = cut_left(&bar.upper, 64, 6);
+    bar.timeline = box_centred(bar.upper, bar.upper.width - 104, 8);
     bar.keys = rest;
     return bar;
 }
@@ -124,17 +124,17 @@ static void draw_bar_of_replay(const WatchScene *scene, DrawList *list)
     Fixed done = share_of(run_tick(run), run->recording.length);
     Bar bar = bar_of(picture_box(list));
     Text keys = ui_prompt(scene->ui, "watch.keys", "watch.pad");
-    TextStyle style = {14, theme->dim, ALIGN_RIGHT, bar.keys.width, .lines = 2};
+    TextStyle style = {14, theme->dim, ALIGN_CENTRE, bar.keys.width, .lines = 2};
 
     if (!scene->viewer->paused && scene->ui->now_ms - scene->touched_ms > BAR_SHOWN_MS) {
         draw_bar(list, cut_bottom(&bar.whole, 3, 0), done, theme->accent);
         return;
     }
-    draw_box(list, bar.whole, 0, colour_fade(theme->shade, FIXED_ONE * 15 / 16));
+    draw_box(list, bar.whole, 0, colour_fade(theme->shade, FIXED_ONE));
     draw_bar(list, bar.timeline, done, theme->accent);
-    draw_label(list, cut_left(&bar.upper, 50, 0), (TextStyle){15, theme->text},
+    draw_label(list, cut_left(&bar.upper, 46, 0), (TextStyle){15, theme->text},
                clock_text(strings, defs, run_tick(run)).text);
-    draw_label(list, cut_right(&bar.upper, 50, 0), (TextStyle){15, theme->dim, ALIGN_RIGHT},
+    draw_label(list, cut_right(&bar.upper, 46, 0), (TextStyle){15, theme->dim, ALIGN_RIGHT},
                clock_text(strings, defs, run->recording.length).text);
     draw_label(list, bar.speed, (TextStyle){16, theme->accent},
                speed_text(strings, scene->viewer).text);
