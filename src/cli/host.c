@@ -281,6 +281,11 @@ static bool page_is_playing(void *context)
     return run_shown(((const Host *)context)->app) != NULL;
 }
 
+static const char *page_language(void *context)
+{
+    return live_content_shown(&((const Host *)context)->app->content)->language;
+}
+
 void host_run(App *app, const Options *options, Problems *problems)
 {
     const char *user = app->launch.source.user;
@@ -303,7 +308,7 @@ void host_run(App *app, const Options *options, Problems *problems)
     };
 
     platform_init(&host.platform);
-    host.platform.page = (PageHooks){page_finish, page_state, page_is_playing};
+    host.platform.page = (PageHooks){page_finish, page_state, page_is_playing, page_language};
     bind_media(&host);
     draw_app(&host, rotated_size(window.rotation, (ImageSize){window.width, window.height}),
              FIXED_ONE);

@@ -8,32 +8,10 @@
 
 #include "cli/commands.h"
 #include "cli/host.h"
+#include "cli/key_names.h"
 #include "content/mods.h"
-#include "io/text.h"
-#include "platform/input/control_names.h"
 #include "platform/input/quit_signals.h"
 #include "platform/languages.h"
-
-static int code_of(Device device, const char *name)
-{
-    return device == DEVICE_PAD ? pad_control_from_name(name) : scancode_from_name(name);
-}
-
-static void name_of(Device device, int code, char name[NAME_SIZE])
-{
-    text_copy(name, NAME_SIZE,
-              (device == DEVICE_PAD ? pad_control_name(code) : scancode_name(code)).text);
-}
-
-static void label_of(Device device, int family, int code, char label[NAME_SIZE])
-{
-    text_copy(
-        label, NAME_SIZE,
-        (device == DEVICE_PAD ? pad_control_label((PadFamily)family, code) : scancode_label(code))
-            .text);
-}
-
-static const ControlNames CONTROL_NAMES = {code_of, name_of, label_of};
 
 bool command_play(const Options *options, const ContentSource *source, Problems *problems)
 {
@@ -42,7 +20,7 @@ bool command_play(const Options *options, const ContentSource *source, Problems 
     Arena scratch = {0};
     Launch launch = {
         .source = *source,
-        .names = &CONTROL_NAMES,
+        .names = &KEY_NAMES,
         .request = options->request,
         .seed_given = options->seed_given,
         .difficulty_given = options->difficulty_given,

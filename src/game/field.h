@@ -7,7 +7,6 @@
 enum {
     FIELD_WIDTH = 540,
     FIELD_HEIGHT = 720,
-    FIELD_LEFT = 370,  /* Where it lies in the picture. */
     FIELD_REACH = 2000 /* Nothing lives further outside, so no position can overflow. */
 };
 

@@ -11,6 +11,4 @@ View player_view(const Ui *ui, const Game *game);
 /* The labels of up to `most` of the keys or buttons for an action; a word for none. */
 Text describe_action(const Ui *ui, int player, Device device, Action action, int most);
 
-typedef Text BindingText;
-
 #endif

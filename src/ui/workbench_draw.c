@@ -10,10 +10,10 @@ static void draw_key(const Card *card, Box row, const char *key, const char *act
 {
     int size = card->strip ? int_clamp(row.height * 4 / 5, 10, 12) : 15;
 
-    draw_label(card->list, cut_left(&row, row.width / 5, 3), (TextStyle){size, card->theme->accent},
+    draw_label(card->list, cut_left(&row, row.width / 6, 3), (TextStyle){size, card->theme->accent},
                key);
     if (value[0]) {
-        draw_label(card->list, cut_right(&row, row.width / 5, 4),
+        draw_label(card->list, cut_right(&row, text_width_guess(value, size) + 2, 2),
                    (TextStyle){size, card->theme->accent, ALIGN_RIGHT}, value);
     }
     draw_label(card->list, row, (TextStyle){size, card->theme->text}, action);
@@ -48,7 +48,7 @@ static void draw_keys(const Workbench *bench, const Card *card)
     int depth = (COUNT_OF(rows) + columns - 1) / columns;
 
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        draw_key(card, box_row(box_column(list, i / depth, columns, 14), i % depth, depth, 0),
+        draw_key(card, box_row(box_column(list, i / depth, columns, 10), i % depth, depth, 0),
                  rows[i][0], tr(strings, rows[i][1]), rows[i][2]);
     }
 }

@@ -361,6 +361,8 @@ void tour_play(Tour *tour)
     app->profile.settings.learnt.count = 1;
     start(tour, request_default(), 1);
     tour_stop(tour, "scores-to-beat");
+    app->session.ranked = false;
+    tour_stop(tour, "this-run");
     see_all_clear(tour);
     see_other_modes(tour);
 }

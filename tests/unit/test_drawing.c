@@ -2,6 +2,8 @@
 #include "game/draw/draw_game.h"
 #include "support/playing.h"
 
+enum { FIELD_LEFT = (PICTURE_WIDTH - FIELD_WIDTH) / 2 };
+
 static DrawList list;
 
 static void draw(const View *view, Fixed blend)

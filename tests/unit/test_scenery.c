@@ -7,6 +7,8 @@
 #include "run/setup.h"
 #include "support/playing.h"
 
+enum { FIELD_LEFT = (PICTURE_WIDTH - FIELD_WIDTH) / 2 };
+
 static DrawList list;
 
 /* A stage with the scenery `a`, and with `b` and `c` from its second and fourth waves. */

@@ -181,8 +181,9 @@ test_a_score_outlives_sigkill_and_a_name_is_typed() {
     xdotool key Down Down Return
     await "the name is asked for" in_dialog
     xdotool type 'z "%s"'
-    xdotool key Return
-    await "the name is saved" grep -q 'name: z "%s"' user/scores.yaml
+    setxkbmap es && sleep 1 && xdotool key 47 48 26 # ñ, and é by a dead key.
+    sleep 1 && setxkbmap ru && sleep 1 && xdotool key 47 Return
+    await "the name is saved" grep -q 'name: z "%s"ñéж' user/scores.yaml
     quit
 }
 

@@ -2,7 +2,7 @@
 
 #include "game/draw/picture.h"
 
-enum { SIDE_PADDING = 20, STRIP_PADDING = 10, SMALLEST_TEXT = 10 };
+enum { SIDE_PADDING = 20, STRIP_PADDING = 10 };
 
 Card card_open(const ThemeDef *theme, DrawList *list, Box box)
 {
@@ -41,7 +41,8 @@ void card_text(const Card *card, Part part, Colour colour, const char *text)
 
     if (place.height > 0) {
         draw_label(card->list, card_box(card, part),
-                   (TextStyle){int_max(place.height, SMALLEST_TEXT), colour, place.align}, text);
+                   (TextStyle){int_max(place.height, SMALLEST_STRIP_TEXT), colour, place.align},
+                   text);
     }
 }
 
@@ -54,7 +55,7 @@ void card_paragraph(const Card *card, Part part, int size, Colour colour, const 
         return;
     }
     /* In a strip, the largest size at which all of it fits, in the middle of the part. */
-    for (style.lines = INT8_MAX; card->strip && style.size > SMALLEST_TEXT; style.size--) {
+    for (style.lines = INT8_MAX; card->strip && style.size > SMALLEST_STRIP_TEXT; style.size--) {
         int height = draw_text_lines(card->list, style, text) * draw_text_pitch(style);
 
         if (height <= box.height) {

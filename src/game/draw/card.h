@@ -5,6 +5,8 @@
 
 #include "game/draw/widgets.h"
 
+enum { SMALLEST_STRIP_TEXT = 10 };
+
 typedef struct {
     int left, right; /* In percent of the card's inner width. */
     /* The middle and the height, which for text is its size. In a side panel they are pixels, and

@@ -7,7 +7,7 @@
 #include "game/stage.h"
 #include "game/torpedo.h"
 
-enum { MOST_TUBES = 32, WIDEST_DOCK = 100, NARROWEST_NAME = 36 };
+enum { MOST_TUBES = 32, WIDEST_DOCK = 100 };
 
 /* With two players, each card is half the size. */
 typedef struct {
@@ -72,28 +72,43 @@ static void draw_dock(const Game *game, const Card *card, Box dock, int player, 
                game->play.builds[player].marks[slot], int_min(dock.width / 5, 10));
 }
 
-static void draw_docks(const View *view, const Card *card, const MagazineParts *parts, int player)
+/* Slots side by side that hold the same round share its name, if there is room to read it. */
+static void draw_names(const View *view, const Card *card, Box row, int player)
 {
     const Game *game = view->game;
     int slots = loadable_slots(game);
+    int pitch = row.width / slots;
+
+    for (int slot = 0, count = 1; slot < slots; slot += count) {
+        const WarheadDef *round = slot_round(game, player, slot);
+        const char *name = tr_data(view->strings, round->title);
+
+        for (count = 1; slot + count < slots && slot_round(game, player, slot + count) == round;) {
+            count++;
+        }
+        Box box = box_inset(cut_left(&row, count * pitch, 0), 1, 0);
+
+        if (text_width_guess(name, card->strip ? SMALLEST_STRIP_TEXT : 11) <= box.width) {
+            draw_label(
+                card->list, box,
+                (TextStyle){int_max(row.height, SMALLEST_STRIP_TEXT), round->colour, ALIGN_CENTRE},
+                name);
+        }
+    }
+}
+
+static void draw_docks(const View *view, const Card *card, const MagazineParts *parts, int player)
+{
+    int slots = loadable_slots(view->game);
     Box docks = card_box(card, parts->docks);
     Box names = card_box(card, parts->names);
     int pitch = int_min(docks.width / slots, int_min(docks.height * 3 / 2, WIDEST_DOCK));
-    bool named = pitch >= NARROWEST_NAME;
 
-    docks.height += named ? 0 : names.height;
     docks = box_centred(docks, slots * pitch, docks.height);
     for (int slot = 0; slot < slots; slot++) {
-        const WarheadDef *round = slot_round(game, player, slot);
-        Box dock = box_inset(cut_left(&docks, pitch, 0), 1, 0);
-
-        draw_dock(game, card, dock, player, slot);
-        if (named) {
-            draw_label(card->list, (Box){dock.x + 1, names.y, dock.width - 2, names.height},
-                       (TextStyle){int_max(names.height, 10), round->colour, ALIGN_CENTRE},
-                       tr_data(view->strings, round->title));
-        }
+        draw_dock(view->game, card, box_inset(cut_left(&docks, pitch, 0), 1, 0), player, slot);
     }
+    draw_names(view, card, box_centred(names, slots * pitch, names.height), player);
 }
 
 void draw_magazine_card(const View *view, DrawList *list, Box box, int player)

@@ -66,7 +66,7 @@ void draw_radio_card(const View *view, DrawList *list, Box box)
     screen.width = screen.height;
     if (card.strip) { /* The portrait, the name and the words stand in a row. */
         cut_left(&card.inside, screen.width, 8);
-        beside.inside = cut_left(&card.inside, 72, 8);
+        beside.inside = cut_left(&card.inside, 90, 6);
     }
     screen = box_centred(screen, screen.width, fixed_mul(screen.height, open));
     draw_box(list, box_inset(screen, -1, -1), 0, speaker->colour);

@@ -4,10 +4,10 @@
 
 void draw_score_card(const View *view, DrawList *list, Box box)
 {
-    static const Part HEADING = {{0, 38, 22, 15}, {0, 24, 23, 20}};
-    static const Part TAG = {{40, 100, 22, 15, ALIGN_RIGHT}, {26, 68, 23, 20}};
+    static const Part HEADING = {{0, 38, 22, 15}, {0, 22, 23, 20}};
+    static const Part TAG = {{40, 100, 22, 15, ALIGN_RIGHT}, {23, 71, 23, 20}};
     static const Part SCORE = {{0, 100, 66, 46, ALIGN_RIGHT}, {0, 63, 64, 56}};
-    static const Part BEST_LABEL = {{0, 36, 114, 15}, {70, 100, 23, 20, ALIGN_RIGHT}};
+    static const Part BEST_LABEL = {{0, 36, 114, 15}, {72, 100, 23, 20, ALIGN_RIGHT}};
     static const Part BEST = {{38, 100, 114, 22, ALIGN_RIGHT}, {66, 100, 68, 34, ALIGN_RIGHT}};
     int64_t score = view->game->play.score;
     int64_t best = score > view->best_score ? score : view->best_score;

@@ -98,9 +98,12 @@ void draw_ladder_card(const View *view, DrawList *list, Box box)
     static const Part LIST_BY_LEAD = {{0, 100, 112, 144}, {0, 70, 50, 84}};
     Card card = card_open(&view->game->defs->theme, list, box);
     Box rungs = card_box(&card, view->ghost ? LIST_BY_LEAD : WHOLE_LIST);
-    int room = card.strip && view->ghost ? LADDER_RUNGS - 1 : LADDER_RUNGS;
-    int first = view->rung_count > room && view->ladder[room].own; /* The run's own must show. */
+    int room = !card.strip ? LADDER_RUNGS : view->ghost ? 2 : 3;
+    int first = 0;
 
+    for (int i = room; i < view->rung_count; i++) { /* The run's own must show. */
+        first = view->ladder[i].own ? i - room + 1 : first;
+    }
     card_text(&card, LIST_HEADING, card.theme->dim, tr(view->strings, "hud.to_beat"));
     for (int i = 0; i < int_min(view->rung_count, room); i++) {
         const Rung *rung = &view->ladder[first + i];

@@ -71,15 +71,20 @@ void draw_keycap(DrawList *list, const ThemeDef *theme, Box box, const char *lab
                label);
 }
 
-int keycap_width(const char *label, int height)
+int text_width_guess(const char *text, int size)
 {
     int letters = 0;
 
-    for (; *label; label++) {
-        letters += (*label & 0xc0) != 0x80; /* Not the rest of a UTF-8 character. */
-        letters += (uint8_t)*label >= 0xe3; /* Japanese letters are twice as wide. */
+    for (; *text; text++) {
+        letters += (*text & 0xc0) != 0x80; /* Not the rest of a UTF-8 character. */
+        letters += (uint8_t)*text >= 0xe3; /* Japanese letters are twice as wide. */
     }
-    return int_clamp(letters * height * 3 / 10 + height / 2, height, 4 * height);
+    return letters * size * 11 / 20;
+}
+
+int keycap_width(const char *label, int height)
+{
+    return int_clamp(text_width_guess(label, height * 6 / 11) + height / 2, height, 4 * height);
 }
 
 void draw_chevron(DrawList *list, Vec at, int side, Colour colour)

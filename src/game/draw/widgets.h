@@ -9,6 +9,9 @@
  * than one line, it starts at the top instead. */
 void draw_label(DrawList *list, Box box, TextStyle style, const char *text);
 
+/* About how wide a line is at a font size. */
+int text_width_guess(const char *text, int size);
+
 void draw_outline(DrawList *list, Box box, int thickness, Colour colour);
 
 /* The edge of a panel, with marked corners. A lit one glows. */
