@@ -117,6 +117,7 @@ static void finish_load(LiveContent *live, bool loaded)
     }
     live->version++;
     live->loads++;
+    live->table_count = 0;
 }
 
 /* The mod that a mode brings with it, or NULL. */
@@ -269,7 +270,7 @@ static Hash rules_of_new(Content *content, const char *mode)
     return rules;
 }
 
-ScoreTable live_content_score_table(const LiveContent *live, const char *mode)
+static ScoreTable work_out_table(const LiveContent *live, const char *mode)
 {
     Arena scratch = {0};
     ContentSource source = live_content_source(live, &scratch);
@@ -290,6 +291,16 @@ ScoreTable live_content_score_table(const LiveContent *live, const char *mode)
     snprintf(stock ? table.tuning : table.rules, NAME_SIZE, "%016" PRIx64, played);
     arena_free(&scratch);
     return table;
+}
+
+ScoreTable live_content_score_table(LiveContent *live, const char *mode)
+{
+    for (int i = 0; i < int_min(live->table_count, KNOWN_TABLES); i++) {
+        if (strcmp(live->tables[i].mode, mode) == 0) {
+            return live->tables[i];
+        }
+    }
+    return live->tables[live->table_count++ % KNOWN_TABLES] = work_out_table(live, mode);
 }
 
 void live_content_free(LiveContent *live)

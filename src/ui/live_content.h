@@ -6,6 +6,8 @@
 #include "content/content.h"
 #include "profile/high_scores.h"
 
+enum { KNOWN_TABLES = 8 };
+
 /* Set the first three members, and zero the rest. */
 typedef struct {
     const ContentSource *base; /* The folders, and the mods from the command line. */
@@ -27,6 +29,10 @@ typedef struct {
     Problems warnings; /* What play can go on with. Whoever shows them empties the list. */
     int loads;         /* Counts the loads, good or not. */
     int version;       /* Changes whenever the images and sounds must be bound again. */
+
+    /* The last few that have been worked out since the last load. */
+    ScoreTable tables[KNOWN_TABLES];
+    int table_count;
 } LiveContent;
 
 ContentSource live_content_source(const LiveContent *live, Arena *arena);
@@ -62,7 +68,7 @@ const Content *live_content_shown(const LiveContent *live);
 const Assets *live_content_shown_assets(const LiveContent *live);
 
 /* The table for a run in this mode, with no difficulty or players set. It may load data. */
-ScoreTable live_content_score_table(const LiveContent *live, const char *mode);
+ScoreTable live_content_score_table(LiveContent *live, const char *mode);
 
 void live_content_free(LiveContent *live);
 

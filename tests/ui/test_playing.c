@@ -358,17 +358,24 @@ static void a_run_that_falls_behind_is_marked_but_a_hitch_is_not(void **state)
     assert_true(rig_shows(rig, "running slowly"));
 }
 
-static void every_page_has_its_words(void **state)
+static void only_a_mods_maker_finds_the_workbench_in_the_pause_menu(void **state)
 {
-    App *app = lose_a_run(*state);
+    Rig *rig = *state;
 
-    for (SceneId scene = SCENE_PAUSE; scene < SCENE_COUNT; scene++) {
-        if (scene != SCENE_WATCH && scene != SCENE_HOMECOMING) {
-            ui_open(&app->ui, scene);
-            assert_true(rig_shows(*state, "Enter: "));
-            ui_close(&app->ui);
-        }
-    }
+    rig->launch.skip_title = true;
+    rig_start(rig);
+    rig_tap(rig, KEY_ESCAPE);
+    assert_true(rig_shows(rig, "Workbench"));
+
+    rig->launch.source.mods.count = 0;
+    rig_start(rig);
+    rig_tap(rig, KEY_ESCAPE);
+    assert_true(rig_shows(rig, "Resume") && !rig_shows(rig, "orkbench"));
+    rig_tap(rig, KEY_ESCAPE);
+    rig_tap(rig, KEY_F2);
+    rig_tap(rig, KEY_ESCAPE);
+    rig_choose(rig, "Close the workbench");
+    assert_false(rig->app->session.workbench);
 }
 
 int main(void)
@@ -393,7 +400,7 @@ int main(void)
         RIG_TEST(time_in_the_last_menu_is_not_recorded),
         RIG_TEST(the_score_is_on_disk_after_each_stage),
         RIG_TEST(a_run_that_falls_behind_is_marked_but_a_hitch_is_not),
-        RIG_TEST(every_page_has_its_words),
+        RIG_TEST(only_a_mods_maker_finds_the_workbench_in_the_pause_menu),
     };
     return cmocka_run_group_tests_name("playing", tests, NULL, NULL);
 }

@@ -360,8 +360,7 @@ static void draw_bays(const HangarScene *scene, DrawList *list, Fixed blend, con
 
         draw_panel(list, theme, bay, false);
         draw_ship_card(ui, list, ship, box_inset(card, tall ? 8 : PAGE_GAP, 6));
-        draw_game_preview(ui, i, list, blend, range,
-                          range_scale(range));
+        draw_game_preview(ui, i, list, blend, range, range_scale(range));
         if (!chosen) {
             draw_box(list, bay, 0,
                      colour_fade(theme->shade, fixed ? FIXED_ONE * 5 / 6 : FIXED_ONE * 2 / 5));
@@ -390,7 +389,7 @@ static void draw_standings(const HangarScene *scene, DrawList *list, Box box)
         const Standing *standing = &standings.items[i];
         Box row = box_row(box, i, places, 0);
 
-        draw_label(list, cut_right(&row, row.width / 3, 6),
+        draw_label(list, cut_right(&row, row.width * 3 / 8, 6),
                    (TextStyle){18, theme->text, ALIGN_RIGHT},
                    score_text(strings, standing->points).text);
         draw_label(list, row, (TextStyle){17, standing->score ? theme->text : theme->warp},

@@ -27,8 +27,8 @@ static ResultsBoxes results_boxes(Box box, bool tall)
     boxes.sources = box_inset(boxes.summary, tall ? PAGE_GAP : 24, tall ? 12 : PAGE_PADDING);
     boxes.result = cut_top(&boxes.sources, tall ? 90 : 104, tall ? 8 : PAGE_PADDING);
     boxes.badge = cut_left(&boxes.result, boxes.result.height, PAGE_PADDING);
-    boxes.figures =
-        tall ? cut_right(&boxes.sources, 136, 2 * PAGE_GAP) : cut_bottom(&boxes.sources, 70, PAGE_GAP);
+    boxes.figures = tall ? cut_right(&boxes.sources, 136, 2 * PAGE_GAP)
+                         : cut_bottom(&boxes.sources, 70, PAGE_GAP);
     return boxes;
 }
 
@@ -96,7 +96,7 @@ static void draw_figures(const View *view, DrawList *list, Box box, int lines)
         int columns = COUNT_OF(figures) / lines;
         Box line = box_row(box, i / columns, lines, 0);
 
-        draw_figure(view, list, box_column(line, i % columns, columns, 6), figures[i].key,
+        draw_figure(view, list, box_column(line, i % columns, columns, 12), figures[i].key,
                     figures[i].value);
     }
 }
