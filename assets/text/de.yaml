@@ -31,7 +31,6 @@ format:
   version: 2
   thousands: .
   number: "{number}"
-  decimal: "{whole},{fraction}"
   percent: "{number}\_%"
   times: ×{number}
   fps: "{number} fps"
@@ -75,14 +74,14 @@ key_name:
   down: Runter
   left: Links
   right: Rechts
-  left shift: Shift links
-  right shift: Shift rechts
-  left ctrl: Strg links
-  right ctrl: Strg rechts
-  left alt: Alt links
-  right alt: Alt rechts
-  left gui: Win links
-  right gui: Win rechts
+  left shift: L-Shift
+  right shift: R-Shift
+  left ctrl: L-Strg
+  right ctrl: R-Strg
+  left alt: L-Alt
+  right alt: R-Alt
+  left gui: L-Win
+  right gui: R-Win
   keypad enter: Num Enter
   d-pad up: Kreuz hoch
   d-pad down: Kreuz runter
@@ -167,7 +166,7 @@ measure:
   score: Punkte
   kills: Abschüsse
   close_kills: Nahabschüsse
-  best_chain: Längste Kette
+  best_chain: Beste Kette
   bosses: Bosse
   lodges: Verankerte Paare
   medals: Medaillen
@@ -243,7 +242,7 @@ banner:
   clear: LEVEL GESCHAFFT
   escaped: BOSS ENTKOMMEN
   medals: Medaillen
-  best_chain: Längste Kette
+  best_chain: Beste Kette
   deaths: Verluste
   flawless: Perfekt-Bonus
   bonus: Bonus
@@ -259,7 +258,7 @@ menu:
   back: Zurück
   "on": An
   "off": Aus
-  one: Einer
+  one: Eins
   two: Zwei
   one_player: Ein Spieler
   two_players: Zwei Spieler
@@ -365,8 +364,8 @@ hangar:
   seed_help: Gleicher Seed, gleiche Wellen. Tippe einen ein oder blättere durch.
   random_seed: Zufällig
   flying: "Die Autopiloten fliegen noch\_…"
-  new_keys: Neu hier? Drücke T. Dauert eine Minute.
-  new_pad: Neu hier? Drücke {y}. Dauert eine Minute.
+  new_keys: Neu? Drücke T. Nur eine Minute.
+  new_pad: Neu? Drücke {y}. Nur eine Minute.
   launch: START
   go: starten
 
@@ -996,7 +995,7 @@ data:
     Zwei Minuten. Bleib nah dran und halte die Kette.
 
   # Missions
-  Bare Knuckle: Mit bloßer Faust
+  Bare Knuckle: Faustkampf
   Beat the Burr at warp 4, with no lodging and no drop-out. Stay close, or the drive runs dry.:
     "Besiege die Klette auf Warp\_4, ohne Ankern und Notstopp. Bleib nah dran, sonst läuft der Antrieb leer."
   The Burr: Die Klette
@@ -1038,7 +1037,7 @@ data:
     Besiege den Zöllner ohne einen Schuss ohne Fokus. Bohr ihn an und reiß die Paare heraus, wenn sie golden sind.
   The Tollman: Der Zöllner
   Dues: Wegzoll
-  Point Blank: Auf Tuchfühlung
+  Point Blank: Hautnah
   Only kills at close range count. Fly right up under each turret before you finish it.:
     Nur Nahabschüsse zählen. Flieg dicht unter jeden Turm, bevor du ihn erledigst.
   Redline: Roter Bereich

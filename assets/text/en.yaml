@@ -15,7 +15,6 @@ format:
   version: 2
   thousands: " "
   number: "{number}"
-  decimal: "{whole}.{fraction}"
   percent: "{number}%"
   times: x{number}
   fps: "{number} fps"

@@ -31,7 +31,6 @@ format:
   version: 2
   thousands: "\_"
   number: "{number}"
-  decimal: "{whole},{fraction}"
   percent: "{number}\_%"
   times: ×{number}
   fps: "{number} fps"
@@ -75,14 +74,14 @@ key_name:
   down: Abajo
   left: Izquierda
   right: Derecha
-  left shift: Mayús izq.
-  right shift: Mayús der.
-  left ctrl: Ctrl izq.
-  right ctrl: Ctrl der.
-  left alt: Alt izq.
-  right alt: Alt der.
-  left gui: Win izq.
-  right gui: Win der.
+  left shift: Mayús izq
+  right shift: Mayús der
+  left ctrl: Ctrl izq
+  right ctrl: Ctrl der
+  left alt: Alt izq
+  right alt: Alt der
+  left gui: Win izq
+  right gui: Win der
   keypad enter: Intro num.
   d-pad up: Cruceta arriba
   d-pad down: Cruceta abajo
@@ -488,7 +487,7 @@ bindings:
   new_help: Cada acción admite hasta tres. Elige una abajo y pulsa su tecla o botón.
   joins: Añadir a las demás
   replaces: Sustituir las demás
-  conflict: "Conflicto: también es «{action}» del jugador {player}"
+  conflict: Choca con «{action}» de J{player}
   reset: Restablecer todo
   press_key: Pulsa una tecla.
   press_button: Pulsa un botón o mueve un stick.
@@ -1056,7 +1055,7 @@ data:
     La Lanza atraviesa a dos enemigos y sigue. Alinéate bajo cada serpiente y derriba sesenta.
   Target Practice: Tiro al blanco
   Shoot down forty darts, as fast as you can. Meet them high up, and your pairs are back sooner.:
-    Derriba cuarenta dardos lo antes posible. Ve a por ellos arriba y tus pares volverán antes.
+    Derriba cuarenta dardos lo antes posible. Sal a su encuentro y tus pares volverán antes.
   Two Pairs Only: Solo dos pares
   The Anvil has two pairs, and a miss leaves it half armed. Bring down eight gunships, nose to nose.:
     El Yunque tiene dos pares, y un fallo lo deja a medio armar. Derriba ocho cañoneras, cara a cara.

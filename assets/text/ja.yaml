@@ -28,7 +28,6 @@ format:
   version: 2
   thousands: ","
   number: "{number}"
-  decimal: "{whole}.{fraction}"
   percent: "{number}%"
   times: ×{number}
   fps: "{number} fps"
@@ -256,8 +255,8 @@ menu:
   back: 戻る
   "on": オン
   "off": オフ
-  one: 1人
-  two: 2人
+  one: 1P
+  two: 2P
   one_player: 1人プレイ
   two_players: 2人プレイ
   hangar: 格納庫

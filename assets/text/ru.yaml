@@ -32,7 +32,6 @@ format:
   version: 2
   thousands: "\_"
   number: "{number}"
-  decimal: "{whole},{fraction}"
   percent: "{number}%"
   times: ×{number}
   fps: "{number}\_к/с"
@@ -76,14 +75,14 @@ key_name:
   down: Вниз
   left: Влево
   right: Вправо
-  left shift: Лев. Shift
-  right shift: Прав. Shift
-  left ctrl: Лев. Ctrl
-  right ctrl: Прав. Ctrl
-  left alt: Лев. Alt
-  right alt: Прав. Alt
-  left gui: Лев. Win
-  right gui: Прав. Win
+  left shift: L-Shift
+  right shift: R-Shift
+  left ctrl: L-Ctrl
+  right ctrl: R-Ctrl
+  left alt: L-Alt
+  right alt: R-Alt
+  left gui: L-Win
+  right gui: R-Win
   keypad enter: Num Enter
   d-pad up: Крест. вверх
   d-pad down: Крест. вниз
@@ -168,7 +167,7 @@ measure:
   score: Счёт
   kills: Сбито
   close_kills: Сбито в упор
-  best_chain: Лучшая серия
+  best_chain: Макс. серия
   bosses: Боссы
   lodges: Вонзено пар
   medals: Медали
@@ -205,7 +204,7 @@ grade:
   s: S
 
 tip:
-  recall: Главные очки дают медали. Держите {focus}, стреляйте и отпустите, когда пары станут золотыми.
+  recall: Больше всего очков приносят медали. Держите {focus}, стреляйте и отпустите, когда пары станут золотыми.
   medals: Дождитесь, пока все пары станут золотыми, и встаньте так, чтобы на их пути было больше пуль.
   close: "Подлетайте ближе: так вы стреляете чаще и заряжаете варп-привод."
   climb: Каждый уровень варпа умножает очки. Зарядите привод огнём в упор и нажмите {warp}.
@@ -244,7 +243,7 @@ banner:
   clear: ЭТАП ПРОЙДЕН
   escaped: БОСС УШЁЛ
   medals: Медали
-  best_chain: Лучшая серия
+  best_chain: Макс. серия
   deaths: Потери
   flawless: Бонус без потерь
   bonus: Бонус
@@ -260,8 +259,8 @@ menu:
   back: Назад
   "on": Вкл.
   "off": Выкл.
-  one: Один
-  two: Двое
+  one: Первый
+  two: Второй
   one_player: Один игрок
   two_players: Два игрока
   hangar: Ангар
@@ -337,7 +336,7 @@ ending:
     other: ещё {count} раз
   sign: Подписать рекорд
   sign_help: Он уже сохранён; изменится только имя.
-  rank: "№\_{rank}: {name}"
+  rank: "{rank}-е место: {name}"
   leave: Главное меню
   your_flight: ВАШ ВЫЛЕТ
   recalls: Возвраты
@@ -370,8 +369,8 @@ hangar:
   seed_help: Тот же сид даёт те же волны. Введите число или выберите стрелками.
   random_seed: Случайный
   flying: Автопилоты ещё в полёте…
-  new_keys: Впервые здесь? Нажмите T. Это на минуту.
-  new_pad: Впервые здесь? Нажмите {y}. Это на минуту.
+  new_keys: Впервые? Нажмите T. Всего минута.
+  new_pad: Впервые? Нажмите {y}. Всего минута.
   launch: НА ВЗЛЁТ
   go: взлёт
 
@@ -491,7 +490,7 @@ bindings:
   new_help: До трёх на действие. Выберите действие ниже и нажмите клавишу или кнопку.
   joins: Добавить к прежним
   replaces: Заменить прежние
-  conflict: "Конфликт: это и «{action}» игрока {player}"
+  conflict: "Занято: «{action}» игрока {player}"
   reset: Вернуть всё по умолчанию
   press_key: Нажмите клавишу.
   press_button: Нажмите кнопку или отклоните стик.
