@@ -1,18 +1,21 @@
 /* Takes the place of simple_game_main in a frozen example. It plays the script on standard
  * input, and prints a hash of every tick's sprites, magazines, cues and draw commands.
  *
- * A line of the script is "TICK key SCANCODE", "TICK click X Y" or "TICK end". */
+ * A line of the script is "TICK key SCANCODE", "TICK click X Y" or "TICK end". A `key` is tapped;
+ * `down` and `up` in its place hold it and let it go. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
+#include "engine/input.h"
 #include "platform/simple_game.h"
 
 enum { TICKS_A_LINE = 25 };
 
 static Engine engine;
+static EngineInput input;
 static DrawList list;
 static Hash hash = HASH_START;
 
@@ -60,7 +63,8 @@ static void play_tick(const SimpleGame *game)
 {
     Cues cues = {0};
 
-    engine_tick(&(Tick){&engine, game->rules, game->world, &cues});
+    engine_tick(&(Tick){&engine, game->rules, game->world, &cues, .input = &input});
+    engine_input_end_tick(&input);
     draw_begin(&list, game->font);
     engine_draw(&(Frame){&engine, game->rules, game->world, &list, FIXED_ONE / 3});
 
@@ -76,12 +80,17 @@ static void play_tick(const SimpleGame *game)
     }
 }
 
+static void send(Event event, Fixed value)
+{
+    event.value = value;
+    events_add(&engine.events, event);
+    engine_input_add(&input, event);
+}
+
 static void tap(Event event)
 {
-    event.value = FIXED_ONE;
-    events_add(&engine.events, event);
-    event.value = 0;
-    events_add(&engine.events, event);
+    send(event, FIXED_ONE);
+    send(event, 0);
 }
 
 static int next_number(void)
@@ -104,6 +113,8 @@ int simple_game_main(const SimpleGame *game, int argc, char **argv)
         }
         if (strcmp(action, "key") == 0) {
             tap((Event){EVENT_KEY, .code = next_number()});
+        } else if (strcmp(action, "down") == 0 || strcmp(action, "up") == 0) {
+            send((Event){EVENT_KEY, .code = next_number()}, action[0] == 'd' ? FIXED_ONE : 0);
         } else if (strcmp(action, "click") == 0) {
             int x = next_number();
             tap((Event){EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .at = vec_at(x, next_number())});
