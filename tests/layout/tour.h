@@ -44,7 +44,13 @@ static inline void tour_on_pad(Tour *tour, const char *name)
     tour->app->ui.controls.last_device = DEVICE_KEYBOARD;
 }
 
-/* A stop, and variants with the cursor on each row of its menu, as each has its own help. */
-void tour_rows(Tour *tour, const char *name);
+/* Variants for a pad, and with the cursor on each row of the menu, as each has its own help. */
+void tour_variant_rows(Tour *tour, const char *name);
+
+static inline void tour_rows(Tour *tour, const char *name)
+{
+    tour_stop(tour, name);
+    tour_variant_rows(tour, name);
+}
 
 #endif

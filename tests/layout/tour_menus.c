@@ -20,12 +20,11 @@ void tour_begin(Tour *tour)
     tour->app = rig_start(rig);
 }
 
-void tour_rows(Tour *tour, const char *name)
+void tour_variant_rows(Tour *tour, const char *name)
 {
     Ui *ui = &tour->app->ui;
     int first = ui_build_menu(ui)->row;
 
-    tour_stop(tour, name);
     tour_on_pad(tour, name);
     for (int row = 0; row < ui->menu.count; row++) {
         ui_put_cursor(ui, row);
@@ -207,7 +206,7 @@ static void see_practice(Tour *tour)
     tour_stop(tour, "practice-phase-bests");
 }
 
-/* Two mods that clash, of which one has a problem; and the question about a name that is taken. */
+/* Mods that are on, needed and named by --mod, with a clash and a problem; and what they change. */
 static void see_mods(Tour *tour)
 {
     App *app = tour->app;
@@ -222,11 +221,12 @@ static void see_mods(Tour *tour)
     rig_write(tour->rig, "mods/2/images/2.png", "");
     rig_write(tour->rig, "mods/2/mod.yaml",
               "{author: " TOUR_NAME ", version: 1.2, licence: MIT, needs: [1]}");
-    *mods = (ModList){2, {"1", "2"}};
+    *mods = (ModList){2, {"2", "paper"}};
+    names_add(&tour->rig->scratch->arena, &app->launch.source.mods, "warden");
     live_content_load(&app->content);
     problems_clear(&app->content.warnings);
     open_from_title(tour, SCENE_MODS, 2);
-    tour_variant(tour, "mods-in-conflict");
+    tour_variant_rows(tour, "mods-in-conflict");
     rig_tap(tour->rig, KEY_DOWN);
     tour_stop(tour, "mods-in-conflict");
 
@@ -234,6 +234,13 @@ static void see_mods(Tour *tour)
     app->scenes.mod_add.rival = RIVAL_ZIP;
     ui_open(&app->ui, SCENE_MOD_ADD);
     tour_rows(tour, "mod-add");
+    open_from_title(tour, SCENE_SCORES, 2);
+    tour_variant(tour, "scores-with-rivals-in-flight");
+    open_from_title(tour, SCENE_HANGAR, 2);
+    tour_variant(tour, "hangar-with-rivals-in-flight");
+    rig_set(tour->rig, "Mode", "Campaign");
+    rig_tap(tour->rig, KEY_ENTER);
+    tour_variant(tour, "play-with-mods");
 }
 
 static void see_later_menus(Tour *tour)
@@ -243,6 +250,8 @@ static void see_later_menus(Tour *tour)
     see(tour, SCENE_HANGAR, PREVIEW_TICKS, "hangar");
     rig_set(tour->rig, "Mode", "Endless");
     tour_rows(tour, "hangar-with-a-seed");
+    rig_set(tour->rig, "Mode", "Classic");
+    tour_variant_rows(tour, "hangar-with-one-ship");
     see(tour, SCENE_MISSIONS, PREVIEW_TICKS, "missions-with-trophies");
     see_practice(tour);
     see(tour, SCENE_SCORES, 1, "scores");

@@ -61,6 +61,20 @@ static void fly_to_the_end(Tour *tour, PilotKind pilot)
     rig_ticks(tour->rig, RESULTS_TICKS);
 }
 
+/* The coach's words change as the pairs lodge and ripen. */
+static void see_coach(Tour *tour, const char *name)
+{
+    rig_send(tour->rig, EVENT_KEY, KEY_LEFT_SHIFT, FIXED_ONE);
+    rig_send(tour->rig, EVENT_KEY, KEY_SPACE, FIXED_ONE);
+    for (int i = 0; i < 6; i++) {
+        rig_ticks(tour->rig, TITLE_TICKS);
+        tour_variant(tour, name);
+    }
+    tour_stop(tour, "lesson-let-go");
+    rig_send(tour->rig, EVENT_KEY, KEY_LEFT_SHIFT, 0);
+    rig_send(tour->rig, EVENT_KEY, KEY_SPACE, 0);
+}
+
 static void see_lessons(Tour *tour)
 {
     const ModeDef *training = mode_of_kind(ui_defs(&tour->app->ui), MODE_TRAINING);
@@ -72,7 +86,10 @@ static void see_lessons(Tour *tour)
         start(tour, request_at(training, 0, step), RESULTS_TICKS);
         tour->visit(tour->self, name, stage->waves.items[step].needs == 0);
         tour_on_pad(tour, name);
-    }
+ if (stage->waves.items[step].teaches == MEASURE_FULL_RECALLS) {
+ see_coach(tour, name);
+ }
+ }
     ui_open(&tour->app->ui, SCENE_PAUSE);
     tour_rows(tour, "pause-in-training");
 }
@@ -160,8 +177,14 @@ static void see_hud(Tour *tour)
     session->rewinding = true;
     tour_variant(tour, "rewinding");
     session->rewinding = false;
+    session->autopilot.kind = PILOT_ACE;
+    tour_variant(tour, "autopilot");
+    session->autopilot.kind = PILOT_NONE;
     ui_open(ui, SCENE_PAUSE);
-    tour_rows(tour, "pause");
+    tour_stop(tour, "pause");
+    tour->app->launch.source.mods.count++; /* It then offers the workbench. */
+    tour_variant_rows(tour, "pause");
+    tour->app->launch.source.mods.count--;
     ui_open(ui, SCENE_ACCESSIBILITY);
     tour_stop(tour, "options-over-play");
 
@@ -179,7 +202,11 @@ static void see_hud(Tour *tour)
     ui_open(ui, SCENE_PAUSE);
     tour_variant(tour, "pause-in-the-workbench");
     ui_close(ui);
+    workbench_set_range(&tour->app->workbench, (Range){"", FIXED_ONE / 2, true});
+    tour_variant(tour, "workbench-range");
     workbench_toggle(&tour->app->workbench);
+    ui_open(ui, SCENE_TITLE);
+    rig_ticks(tour->rig, 1);
 }
 
 static void see_choice(Tour *tour)
@@ -236,9 +263,11 @@ static void see_missions(Tour *tour)
     start(tour, first, 1);
     fly_to_the_end(tour, PILOT_NOVICE);
     tour_rows(tour, "mission-complete");
-    start(tour, first, 4 * RESULTS_TICKS);
+    tour->app->session.run->assisted = true;
+    game_of(tour)->play.run_tally.ticks = game_mode(game_of(tour))->goal.silver;
+    tour_variant(tour, "mission-assisted");
+    start(tour, first, RESULTS_TICKS);
     tour_stop(tour, "mission-against-a-best");
-    rig_tap(tour->rig, KEY_ESCAPE);
     start(tour, first, 1);
     fly_to_the_end(tour, PILOT_ACE);
     tour_stop(tour, "mission-new-best");
@@ -253,6 +282,7 @@ static void see_replay(Tour *tour)
     rig_ticks(tour->rig, 4 * RESULTS_TICKS);
     tour_stop(tour, "replay");
     app->viewer.paused = app->viewer.replay->run->assisted = true;
+    tour_variant(tour, "replay-paused");
     tour_on_pad(tour, "replay-paused");
 }
 
@@ -275,12 +305,11 @@ static void see_tips(Tour *tour)
     Tally *tally = &game_of(tour)->play.run_tally;
     const Tally tallies[] = {
         {.ticks = 600, .warp_sum = 2400},
-        {.ticks = 600, .warp_sum = 2400, .recalls = 9, .medals = 9},
-        {.ticks = 600, .warp_sum = 600, .recalls = 9, .medals = 999, .kills = 99},
-        {.ticks = 600, .warp_sum = 600, .recalls = 9, .medals = 999, .close_kills = 99},
-        {.ticks = 600, .warp_sum = 700, .recalls = 9, .medals = 999, .climbs = 9},
-        {.ticks = 600, .warp_sum = 2400, .recalls = 9, .medals = 999, .deaths = 9},
-        {.ticks = 600, .warp_sum = 2400, .recalls = 9, .medals = 999, .full_recalls = 9}};
+        {.ticks = 600, .warp_sum = 2400, .recalls = 9},
+        {.ticks = 600, .warp_sum = 600, .points[POINTS_MEDALS] = HIGH_SCORE},
+        {.ticks = 600, .warp_sum = 600, .points[POINTS_MEDALS] = HIGH_SCORE, .climbs = 9},
+        {.ticks = 600, .warp_sum = 2400, .points[POINTS_MEDALS] = HIGH_SCORE, .deaths = 12},
+        {.ticks = 600, .warp_sum = 2400, .points[POINTS_MEDALS] = HIGH_SCORE, .kills = 2345, .close_kills = 1234, .best_chain = 999, .recalls = 234, .medals = 23456}};
 
     for (int i = 0; i < COUNT_OF(tallies); i++) {
         *tally = tallies[i];

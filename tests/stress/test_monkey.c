@@ -1,5 +1,5 @@
-/* A monkey at the controls: random keys, pads, mouse, text, drops and edits. The App must
- * survive, and all that it saves must load again. */
+/* A monkey at the controls: random keys, pads, mouse, text, drops, edits and turns of the
+ * window. The App must survive, and all that it saves must load again. */
 #include "stress/rig/small_game.h"
 #include "stress/rig/workout.h"
 
@@ -9,6 +9,7 @@ typedef struct {
     Scratch *scratch;
     App *app;
     Random random;
+    int tall_height; /* Of its window; 0 while that is wide. */
 } Monkey;
 
 static int below(Monkey *monkey, int count)
@@ -67,12 +68,13 @@ static void use_mouse(Monkey *monkey)
     static const int TYPES[] = {EVENT_MOUSE_BUTTON, EVENT_MOUSE_BUTTON, EVENT_MOUSE_MOVE,
                                 EVENT_MOUSE_WHEEL};
     Event event = {ANY(monkey, TYPES), .value = FIXED_ONE};
-    int reach = below(monkey, 10) > 0 ? PICTURE_HEIGHT / 2 : 8000;
+    int reach = below(monkey, 10) > 0 ? monkey->app->ui.picture.height / 2 : 8000;
 
     event.code = event.type == EVENT_MOUSE_WHEEL ? random_spread(&monkey->random, 3)
                                                  : int_max(below(monkey, 6) - 2, MOUSE_LEFT);
-    event.at.x = FIXED(PICTURE_WIDTH / 2 + random_spread(&monkey->random, reach));
-    event.at.y = FIXED(PICTURE_HEIGHT / 2 + random_spread(&monkey->random, reach));
+    event.at = box_middle(monkey->app->ui.picture);
+    event.at.x += FIXED(random_spread(&monkey->random, reach));
+    event.at.y += FIXED(random_spread(&monkey->random, reach));
     press(monkey, event);
 }
 
@@ -112,6 +114,11 @@ static void lose_focus(Monkey *monkey)
     send(monkey, (Event){EVENT_FOCUS_LOST});
 }
 
+static void turn_window(Monkey *monkey)
+{
+    monkey->tall_height = monkey->tall_height > 0 ? 0 : FIELD_WIDTH + below(monkey, TALL_MOST_HEIGHT);
+}
+
 /* Modes, stages and waves come and go under whatever is open. */
 static void edit(Monkey *monkey)
 {
@@ -140,9 +147,9 @@ static void act(Monkey *monkey)
     static const struct {
         void (*act)(Monkey *);
         int percent;
-    } HABITS[] = {{use_menu_key, 45}, {use_any_key, 18}, {use_pad, 10},
+    } HABITS[] = {{use_menu_key, 44}, {use_any_key, 18}, {use_pad, 10},
                   {use_mouse, 12},    {type_text, 6},    {idle, 4},
-                  {drop, 1},          {lose_focus, 1},   {edit, 3}};
+                  {drop, 1},          {lose_focus, 1},   {edit, 3}, {turn_window, 1}};
     int roll = below(monkey, 100);
     int habit = 0;
 
@@ -152,6 +159,12 @@ static void act(Monkey *monkey)
     HABITS[habit].act(monkey);
     if (app_is_running(monkey->app) && below(monkey, 3) > 0) {
         small_game_step(monkey->app);
+    }
+    if (app_is_running(monkey->app) && monkey->tall_height > 0) {
+        static DrawList list;
+
+        picture_fit_window(&list, FIELD_WIDTH, monkey->tall_height);
+        app_draw(monkey->app, &list, FIXED_ONE);
     }
 }
 

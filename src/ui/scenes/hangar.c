@@ -389,7 +389,7 @@ static void draw_standings(const HangarScene *scene, DrawList *list, Box box)
         const Standing *standing = &standings.items[i];
         Box row = box_row(box, i, places, 0);
 
-        draw_label(list, cut_right(&row, row.width * 3 / 8, 6),
+        draw_label(list, cut_right(&row, row.width * 7 / 20, 6),
                    (TextStyle){18, theme->text, ALIGN_RIGHT},
                    score_text(strings, standing->points).text);
         draw_label(list, row, (TextStyle){17, standing->score ? theme->text : theme->warp},

@@ -25,8 +25,8 @@ static ResultsBoxes results_boxes(Box box, bool tall)
                          : cut_left(&boxes.chart, 430, gap);
     boxes.advice = cut_bottom(&boxes.chart, tall ? 100 : 96, gap);
     boxes.sources = box_inset(boxes.summary, tall ? PAGE_GAP : 24, tall ? 12 : PAGE_PADDING);
-    boxes.result = cut_top(&boxes.sources, tall ? 90 : 104, tall ? 8 : PAGE_PADDING);
-    boxes.badge = cut_left(&boxes.result, boxes.result.height, PAGE_PADDING);
+    boxes.result = cut_top(&boxes.sources, tall ? 90 : 116, 8);
+    boxes.badge = cut_left(&boxes.result, int_min(boxes.result.height, 104), PAGE_PADDING);
     boxes.figures = tall ? cut_right(&boxes.sources, 136, 2 * PAGE_GAP)
                          : cut_bottom(&boxes.sources, 70, PAGE_GAP);
     return boxes;
@@ -96,7 +96,7 @@ static void draw_figures(const View *view, DrawList *list, Box box, int lines)
         int columns = COUNT_OF(figures) / lines;
         Box line = box_row(box, i / columns, lines, 0);
 
-        draw_figure(view, list, box_column(line, i % columns, columns, 12), figures[i].key,
+        draw_figure(view, list, box_column(line, i % columns, columns, 9), figures[i].key,
                     figures[i].value);
     }
 }
@@ -112,10 +112,11 @@ static void draw_summary(const Session *session, const View *view, DrawList *lis
     Box head = boxes->result;
     Box box = boxes->sources;
 
-    draw_label(list, cut_top(&head, 20, 0), (TextStyle){16, defs->theme.dim},
-               TR_WITH(view->strings, session->run->assisted ? "ending.assisted" : "goal.count",
-                       {"what", goal_text(view->strings, goal).text}));
-    draw_label(list, cut_top(&head, head.height * 2 / 3, 0), (TextStyle){48, defs->theme.text},
+    draw_caption(list, cut_top(&head, int_min(head.height - 70, 34), 0),
+                 (TextStyle){16, defs->theme.dim},
+                 TR_WITH(view->strings, session->run->assisted ? "ending.assisted" : "goal.count",
+                         {"what", goal_text(view->strings, goal).text}));
+    draw_label(list, cut_top(&head, 46, 0), (TextStyle){48, defs->theme.text},
                goal->race > 0 && result == 0
                    ? tr(view->strings, "ending.unfinished")
                    : result_text(view->strings, defs, goal,
