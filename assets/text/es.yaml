@@ -243,7 +243,7 @@ banner:
   escaped: EL JEFE HA HUIDO
   medals: Medallas
   best_chain: Mejor cadena
-  deaths: Naves perdidas
+  deaths: Bajas
   flawless: Bonus sin bajas
   bonus: Bonus
 

@@ -551,7 +551,7 @@ credits:
   expat: Expat
   expat_by: James Clarkほか（MITライセンス）
   zip: libzip
-  zip_by: Dieter Baron、Thomas Klausner（BSDライセンス）
+  zip_by: Dieter Baron、Thomas Klausner（BSD）
   zlib: zlib
   zlib_by: Jean-loup Gailly、Mark Adler（zlibライセンス）
   tracker: libxmp

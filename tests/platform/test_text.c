@@ -362,8 +362,10 @@ static void japanese_breaks_between_characters_but_not_before_punctuation(void *
     Fixture *fixture = with_stock_fonts(state);
 
     assert_string_equal(wrapped(fixture, 65, 9, "魚雷を発射する"), "魚雷を|発射す|る");
-    assert_string_equal(wrapped(fixture, 65, 9, "発射だ。敵「弾」"), "発射|だ。敵|「弾」");
+    assert_string_equal(wrapped(fixture, 65, 9, "発射だ。敵「弾」"), "発射|だ。|敵|「弾」");
     assert_string_equal(wrapped(fixture, 65, 9, "魚雷Warp"), "魚雷|Warp");
+    assert_string_equal(wrapped(fixture, 125, 9, "短射程で高威力。敵を削る"),
+                        "短射程で|高威力。敵を|削る");
     assert_string_equal(wrapped(fixture, 65, 9, "敵のワープだ"), "敵の|ワープ|だ");
     assert_string_equal(wrapped(fixture, 65, 9, "敵を40機撃て"), "敵を|40機撃|て");
 }

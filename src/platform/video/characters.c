@@ -19,6 +19,7 @@ static const uint_least32_t NEVER_START_A_LINE[] =
     U"!%),.:;?]}’”…‥、。々〉》」』】〕〜・ー！％），．：；？］｝～｡｣､･"
     U"ぁぃぅぇぉっゃゅょゎゝゞァィゥェォッャュョヮヵヶヽヾｧｨｩｪｫｬｭｮｯｰﾞﾟ\u3099\u309a";
 static const uint_least32_t NEVER_END_A_LINE[] = U"([{‘“〈《「『【〔（［｛｢";
+static const uint_least32_t END_A_CLAUSE[] = U"…、。！？：";
 
 static bool is_within(uint32_t code, uint32_t first, uint32_t last)
 {
@@ -72,7 +73,6 @@ bool character_is_breaking_space(uint32_t code)
            code == ZERO_WIDTH_SPACE || code == IDEOGRAPHIC_SPACE;
 }
 
-/* Chinese and Japanese have no spaces, and may break between most characters. */
 static bool is_chinese_or_japanese(uint32_t code)
 {
     return is_within(code, 0x2e80, 0x30ff) || is_within(code, 0x3400, 0x9fff) ||
@@ -90,18 +90,33 @@ static bool is_katakana(uint32_t code)
     return is_within(code, U'ァ', U'ヺ') || code == U'ー';
 }
 
+static bool is_hiragana(uint32_t code)
+{
+    return is_within(code, U'ぁ', U'ゖ');
+}
+
+static Break break_without_spaces(uint32_t before, uint32_t after)
+{
+    if (is_among(before, NEVER_END_A_LINE) || is_among(after, NEVER_START_A_LINE)) {
+        return BREAK_FORBIDDEN;
+    }
+    /* A run of katakana is one word, and so is a number with its unit. */
+    if ((is_katakana(before) && is_katakana(after)) || character_is_digit(before)) {
+        return BREAK_WITHIN_WORD;
+    }
+    /* A Japanese phrase ends with its particles and endings, which are in hiragana. */
+    bool ends_phrase =
+        is_among(before, END_A_CLAUSE) || (is_hiragana(before) && !is_hiragana(after));
+    return ends_phrase ? BREAK_BETWEEN_WORDS : BREAK_WITHIN_PHRASE;
+}
+
 Break characters_break(uint32_t before, uint32_t after)
 {
     if (character_is_breaking_space(before)) { /* Russian starts no line with a dash. */
         return after == EM_DASH ? BREAK_FORBIDDEN : BREAK_BETWEEN_WORDS;
     }
     if (is_chinese_or_japanese(before) || is_chinese_or_japanese(after)) {
-        if (is_among(before, NEVER_END_A_LINE) || is_among(after, NEVER_START_A_LINE)) {
-            return BREAK_FORBIDDEN;
-        }
-        /* A run of katakana is one word, and so is a number with its unit. */
-        bool one_word = (is_katakana(before) && is_katakana(after)) || character_is_digit(before);
-        return one_word ? BREAK_WITHIN_WORD : BREAK_BETWEEN_WORDS;
+        return break_without_spaces(before, after);
     }
     bool after_dash = before == '-' || before == '/' || before == EN_DASH || before == EM_DASH;
     bool before_letter = after >= 'A'; /* Not within "-5" or "1/2". */

@@ -24,7 +24,12 @@ bool character_is_breaking_space(uint32_t code);
 bool character_is_digit(uint32_t code);
 
 /* How good a place for the end of a line is, from worst to best. */
-typedef enum { BREAK_FORBIDDEN, BREAK_WITHIN_WORD, BREAK_BETWEEN_WORDS } Break;
+typedef enum {
+    BREAK_FORBIDDEN,
+    BREAK_WITHIN_WORD,
+    BREAK_WITHIN_PHRASE, /* Of Chinese or Japanese, which have no spaces. */
+    BREAK_BETWEEN_WORDS
+} Break;
 
 Break characters_break(uint32_t before, uint32_t after);
 

@@ -65,7 +65,7 @@ static TextLine take_line(TextLines *lines)
     TextLine line = {lines->rest, lines->rest}; /* If it wraps, this omits trailing spaces. */
     TextLine before_break = line;
     const char *after_break = NULL;
-    Break best = lines->keeps_words ? BREAK_BETWEEN_WORDS : BREAK_FORBIDDEN;
+    Break best = lines->keeps_words ? BREAK_WITHIN_PHRASE : BREAK_FORBIDDEN;
     const char *next = lines->rest;
     uint32_t previous = 0;
     float pen = 0;
