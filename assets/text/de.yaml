@@ -83,10 +83,10 @@ key_name:
   left gui: L-Win
   right gui: R-Win
   keypad enter: Num Enter
-  d-pad up: Kreuz hoch
-  d-pad down: Kreuz runter
-  d-pad left: Kreuz links
-  d-pad right: Kreuz rechts
+  d-pad up: D-Pad hoch
+  d-pad down: D-Pad runter
+  d-pad left: D-Pad links
+  d-pad right: D-Pad rechts
   stick up: Stick hoch
   stick down: Stick runter
   stick left: Stick links
@@ -252,7 +252,7 @@ choice:
   take: Flieg in eine Karte
   dock: Teste sie. Zum Laden über einem Slot warten
   slot: Slot {number}
-  hint: Nah feuern die ersten Slots am meisten. Stärke steigert Schaden und Medaillen.
+  hint: Nah dran feuern meist die ersten Slots. Stärke steigert Schaden und Medaillen.
 
 menu:
   back: Zurück
@@ -260,8 +260,8 @@ menu:
   "off": Aus
   one: Eins
   two: Zwei
-  one_player: Ein Spieler
-  two_players: Zwei Spieler
+  one_player: 1 Spieler
+  two_players: 2 Spieler
   hangar: Hangar
   training: Trainingsflug
   training_help: Eine Minute Lektionen in deinem Tempo. Du kannst jederzeit abbrechen.
@@ -389,7 +389,7 @@ practice:
   warp: Warpstufe
   lives: Schiffe
   start: START
-  about: Übungen zählen nicht für die Bestenliste, und du kannst zurückspulen.
+  about: Üben zählt nicht für die Bestenliste. Du kannst zurückspulen.
   locked: Erreiche diese Stelle im Spiel, um sie zu üben.
 
 scores:
@@ -748,7 +748,7 @@ data:
   "Close fire fills the drive.\nThen {warp} climbs: more points.":
     "Nahfeuer lädt den Antrieb.\nDann {warp}: mehr Warp, mehr Punkte."
   "In trouble? {drop} drops out of warp\nand clears the bullets.":
-    "In Not? {drop} ist der Notstopp\nund löscht die Kugeln."
+    "Wird es eng? {drop} ist der Notstopp\nund löscht die Kugeln."
   That is all of it. Good hunting!: Das war alles. Gute Jagd!
 
   # The radio's voices
@@ -780,7 +780,7 @@ data:
   Hold {focus} to slow down. Only the bright dot can be hit:
     Mit {focus} fliegst du langsam. Nur der helle Punkt ist verwundbar
   "In trouble? {drop}: drop out, and clear the bullets":
-    "In Not? {drop}: Der Notstopp löscht die Kugeln"
+    "Wird es eng? {drop}: Der Notstopp löscht die Kugeln"
   Shoot the snuffers off the beacons:
     Schieß die Löscher von den Leuchtfeuern
   "Drive full at warp 4? {warp}: overdrive":

@@ -135,7 +135,7 @@ hud:
   controls: CONTROLES
   move: Moverse
   fire: Disparar
-  focus: Clavar
+  focus: Precisión
   climb_short: Subir
   drop_short: Frenazo
   magazine: CARGADOR
@@ -260,8 +260,8 @@ menu:
   "off": "No"
   one: Uno
   two: Dos
-  one_player: Un jugador
-  two_players: Dos jugadores
+  one_player: 1 jugador
+  two_players: 2 jugadores
   hangar: Hangar
   training: Vuelo de instrucción
   training_help: Un minuto de lecciones a tu ritmo. Puedes saltarlo cuando quieras.
@@ -721,7 +721,7 @@ data:
   Recall: Recoger
   Let go of {focus}. Gold pairs turn every bullet on their way home into a medal, worth up to x8.:
     Suelta {focus}. Al volver, los pares dorados convierten cada bala que cruzan en una medalla, de hasta ×8.
-  Climb: Subir de warp
+  Climb: Subir
   Close fire fills the warp drive. Each level multiplies your points, speeds the enemy up, and leaks.:
     Disparar de cerca llena el motor warp. Cada nivel multiplica tus puntos, acelera al enemigo y pierde carga.
   Drop out: Frenazo

@@ -45,7 +45,7 @@ format:
 
 difficulty:
   easy: Легко
-  normal: Нормально
+  normal: Средне
   hard: Трудно
 
 keys:
@@ -84,10 +84,10 @@ key_name:
   left gui: L-Win
   right gui: R-Win
   keypad enter: Num Enter
-  d-pad up: Крест. вверх
-  d-pad down: Крест. вниз
-  d-pad left: Крест. влево
-  d-pad right: Крест. вправо
+  d-pad up: D-pad вверх
+  d-pad down: D-pad вниз
+  d-pad left: D-pad влево
+  d-pad right: D-pad вправо
   stick up: Стик вверх
   stick down: Стик вниз
   stick left: Стик влево
@@ -136,7 +136,7 @@ hud:
   controls: УПРАВЛЕНИЕ
   move: Полёт
   fire: Огонь
-  focus: Вонзить
+  focus: Фокус
   climb_short: Разгон
   drop_short: Сброс
   magazine: ОБОЙМА ТОРПЕД
@@ -215,7 +215,7 @@ tip:
 chart:
   this_run: Этот вылет
   best: Прежний рекорд
-  death: Потеря корабля
+  death: Потеря
   warp: Варп
 
 rival:
@@ -261,8 +261,8 @@ menu:
   "off": Выкл.
   one: Первый
   two: Второй
-  one_player: Один игрок
-  two_players: Два игрока
+  one_player: 1 игрок
+  two_players: 2 игрока
   hangar: Ангар
   training: Учебный полёт
   training_help: Минута уроков в вашем темпе. Можно пропустить в любой момент.
@@ -371,7 +371,7 @@ hangar:
   flying: Автопилоты ещё в полёте…
   new_keys: Впервые? Нажмите T. Всего минута.
   new_pad: Впервые? Нажмите {y}. Всего минута.
-  launch: НА ВЗЛЁТ
+  launch: ВЗЛЁТ
   go: взлёт
 
 missions:
