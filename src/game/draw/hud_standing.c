@@ -13,15 +13,16 @@ static const Part WHOLE_LIST = {{0, 100, 131, 182}, {0, 100, 50, 84}};
 /* How far the run is ahead of its ghost, which it must have. */
 static void draw_lead(const View *view, const Card *card)
 {
-    static const Part LABEL = {{0, 52, 206, 16}, {74, 100, 23, 20, ALIGN_RIGHT}};
-    static const Part LEAD = {{54, 100, 206, 26, ALIGN_RIGHT}, {74, 100, 62, 36, ALIGN_RIGHT}};
+    static const Part LABEL = {{0, 52, 206, 16}, {83, 100, 23, 20, ALIGN_RIGHT}};
+    static const Part LEAD = {{54, 100, 206, 26, ALIGN_RIGHT}, {83, 100, 62, 36, ALIGN_RIGHT}};
     const Defs *defs = view->game->defs;
     const GoalDef *goal = &game_mode(view->game)->goal;
     int64_t lead = measure_of(view->game, (Measure)goal->count) -
                    measure_of(view->ghost, (Measure)goal->count);
     Text amount = count_text(view->strings, defs, goal, lead < 0 ? -lead : lead);
 
-    card_text(card, LABEL, defs->theme.dim, tr(view->strings, "hud.ghost"));
+    card_text(card, LABEL, defs->theme.dim,
+              tr(view->strings, card->strip ? "hud.best" : "hud.ghost"));
     card_text(card, LEAD, lead < 0 ? defs->theme.danger : defs->awards.good,
               TR_WITH(view->strings, lead < 0 ? "format.behind" : "format.ahead",
                       {"number", amount.text}));
@@ -48,14 +49,14 @@ void draw_goal_card(const View *view, DrawList *list, Box box)
     static const Part RACE_RESULT = {{40, 100, 60, 42, ALIGN_RIGHT}, {17, 38, 58, 40, ALIGN_RIGHT}};
     static const Part BAR = {{0, 100, 94, 8}, {0, 38, 85, 6}};
     static const Part MARKS = {{0, 100, 160, 104}, {48, 100, 50, 84}};
-    static const Part MARKS_BY_LEAD = {{0, 100, 148, 80}, {40, 73, 50, 84}};
+    static const Part MARKS_BY_LEAD = {{0, 100, 148, 80}, {44, 82, 50, 84}};
     const Game *game = view->game;
     const GoalDef *goal = &game_mode(game)->goal;
     int64_t count = measure_of(game, (Measure)goal->count);
     int64_t result = goal->race > 0 ? game->play.run_tally.ticks : count;
     Card card = card_open(&view->game->defs->theme, list, box);
 
-    card_text(&card, card_heading(card.strip ? view->ghost ? 39 : 47 : 100), card.theme->dim,
+    card_text(&card, card_heading(card.strip ? 44 : 100), card.theme->dim,
               goal_text(view->strings, goal).text);
     if (goal->race > 0) {
         card_text(&card, COUNT, card.theme->accent,
@@ -95,7 +96,7 @@ static void draw_entry(const Card *card, Box item, const char *name, const char 
 
 void draw_ladder_card(const View *view, DrawList *list, Box box)
 {
-    static const Part LIST_BY_LEAD = {{0, 100, 112, 144}, {0, 70, 50, 84}};
+    static const Part LIST_BY_LEAD = {{0, 100, 112, 144}, {0, 76, 50, 84}};
     Card card = card_open(&view->game->defs->theme, list, box);
     Box rungs = card_box(&card, view->ghost ? LIST_BY_LEAD : WHOLE_LIST);
     int room = !card.strip ? LADDER_RUNGS : view->ghost ? 2 : 3;

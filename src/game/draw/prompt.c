@@ -59,25 +59,19 @@ static Advice advise(const View *view, Measure taught)
     }
 }
 
-/* It keeps beside the ship, where the player is looking, and out of the line of fire. */
+/* It keeps beside the ship, where the player is looking, and out of the line of fire.
+ * The keys stand one over another, so that it fits on one side wherever the ship is. */
 static void draw_advice(const View *view, DrawList *list, const Sprite *ship, Advice advice)
 {
-    enum { CLEARANCE = 84, WORDS_HEIGHT = 28, LEAST_WIDTH = 130 };
+    enum { CLEARANCE = 84, WORDS_HEIGHT = 28, WIDTH = 4 * KEY_HEIGHT + 2 * KEY_GAP };
     const Game *game = view->game;
     const ThemeDef *theme = &game->defs->theme;
     bool blink = game->engine.tick % BLINK_TICKS < BLINK_TICKS / 2;
     Colour colour = advice.urgent ? recall_def(game)->ripe_colour : theme->text;
-    int width = -KEY_GAP;
-
-    for (int i = 0; i < advice.key_count; i++) {
-        width += keycap_width(view->hints[advice.keys[i]], KEY_HEIGHT) + KEY_GAP;
-    }
-    Box plate = {fixed_whole(ship->pos.x) + CLEARANCE, fixed_whole(ship->pos.y) - KEY_HEIGHT,
-                 int_max(width, LEAST_WIDTH) + 2 * KEY_GAP,
-                 KEY_HEIGHT + WORDS_HEIGHT + 2 * KEY_GAP};
+    Box plate = {fixed_whole(ship->pos.x) + CLEARANCE, fixed_whole(ship->pos.y) - KEY_HEIGHT, WIDTH,
+                 WORDS_HEIGHT + advice.key_count * (KEY_HEIGHT + KEY_GAP) + KEY_GAP};
 
     plate.x -= plate.x + plate.width > FIELD_WIDTH ? 2 * CLEARANCE + plate.width : 0;
-    plate.x = int_max(plate.x, 0);
     plate.y = int_clamp(plate.y, 0, FIELD_HEIGHT - plate.height);
     draw_box(list, plate, 0, colour_fade(theme->shade, FIXED_ONE * 3 / 5));
     draw_outline(list, plate, advice.urgent ? 2 : 1, advice.urgent ? colour : theme->dim);
@@ -85,11 +79,12 @@ static void draw_advice(const View *view, DrawList *list, const Sprite *ship, Ad
     Box rest = box_inset(plate, KEY_GAP, KEY_GAP);
     draw_label(list, cut_top(&rest, WORDS_HEIGHT - 4, 4), (TextStyle){22, colour, ALIGN_CENTRE},
                tr(view->strings, advice.words));
-    rest = box_centred(rest, width, KEY_HEIGHT);
     for (int i = 0; i < advice.key_count; i++) {
         const char *label = view->hints[advice.keys[i]];
-        draw_keycap(list, theme, cut_left(&rest, keycap_width(label, KEY_HEIGHT), KEY_GAP), label,
-                    advice.held || blink);
+        Box key = box_centred(cut_top(&rest, KEY_HEIGHT, KEY_GAP), keycap_width(label, KEY_HEIGHT),
+                              KEY_HEIGHT);
+
+        draw_keycap(list, theme, key, label, advice.held || blink);
     }
 }
 
