@@ -63,7 +63,7 @@ void card_paragraph(const Card *card, Part part, int size, Colour colour, const 
             break;
         }
     }
-    style.lines = box.height / draw_text_pitch(style);
+    style.lines = box.height / int_max(draw_text_pitch(style), 1);
     draw_label(card->list, box, style, text);
 }
 
