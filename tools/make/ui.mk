@@ -8,7 +8,7 @@ LAYOUT_TEST := $(BUILD)/tests/layout/test_layout$(EXE)
 SCREEN_PICTURES := $(BUILD)/tests/layout/pictures$(EXE)
 TOUR := $(filter-out %/test_layout.o %/pictures.o,$(call objects,tests/layout/*.c tests/ui/rig.c src/cli/key_names.c))
 
-HEADLESS_TESTS += ui-tests golden-tests tutorial-test
+HEADLESS_TESTS += ui-tests layout-test golden-tests tutorial-test
 test-programs: $(UI_TESTS) $(LAYOUT_TEST)
 
 $(UI_TESTS): $(BUILD)/%$(EXE): $(BUILD)/obj/%.o $(call objects,tests/ui/rig.c) $(TEST_SUPPORT) $(LOGIC) $(RESOURCES)
