@@ -281,7 +281,7 @@ static void hangar_tick(void *self)
     }
 }
 
-enum { TRAIT_COUNT = 3 };
+enum { TRAIT_COUNT = 3, NARROW_CARD_REST = 80 /* Its rounds and traits. */ };
 
 static Fixed trait_of(const ShipType *ship, int trait)
 {
@@ -309,13 +309,15 @@ static void draw_traits(const Ui *ui, DrawList *list, const ShipType *ship, Box 
     }
 }
 
-/* A narrow card has the rounds under the name, and leaves the ship's looks to the range. */
+/* A narrow card has its parts one under another, and the ship's picture only if there is room. */
 static void draw_ship_card(const Ui *ui, DrawList *list, const ShipType *ship, Box box)
 {
     const Defs *defs = ui_defs(ui);
     bool narrow = box.width < 200;
     int pairs = int_min(ship_pairs(defs, ship), SLOT_LIMIT);
     Box head = cut_top(&box, narrow ? 28 : 40, narrow ? 0 : 4);
+    Box picture =
+        narrow ? cut_top(&box, box.height - NARROW_CARD_REST, 0) : cut_left(&box, box.height, 10);
     Box rounds = narrow ? cut_top(&box, 26, 0) : cut_right(&head, head.width * 11 / 20, 0);
     int pitch = int_min(rounds.height * 3 / 4 + 2, rounds.width / int_max(pairs, 1));
 
@@ -327,8 +329,8 @@ static void draw_ship_card(const Ui *ui, DrawList *list, const ShipType *ship, B
     draw_label(list, head,
                (TextStyle){narrow ? 24 : 28, defs->theme.text, narrow ? ALIGN_CENTRE : ALIGN_LEFT},
                tr_data(ui_strings(ui), ship->title));
-    if (!narrow) {
-        draw_look_in(list, &ship->ship.look, cut_left(&box, box.height, 10), FIXED_ONE);
+    if (picture.height >= 40) {
+        draw_look_in(list, &ship->ship.look, picture, FIXED_ONE);
     }
     draw_traits(ui, list, ship, box_inset(box, 0, narrow ? 0 : 8));
 }
@@ -354,7 +356,7 @@ static void draw_bays(const HangarScene *scene, DrawList *list, Fixed blend, con
         const ShipType *ship = ships.items[first + i];
         Box bay = box_column(box, i, int_min(ships.count, PREVIEW_COUNT), PAGE_GAP);
         Box range = bay;
-        Box card = cut_top(&range, tall ? 120 : 140, 0);
+        Box card = cut_top(&range, tall ? int_clamp(bay.height - 230, 120, 250) : 140, 0);
         bool chosen = fixed ? ship == mode_ship(ui_defs(ui), chosen_mode(scene))
                             : first + i == scene->choice.ship;
 

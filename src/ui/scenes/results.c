@@ -116,7 +116,7 @@ static void draw_summary(const Session *session, const View *view, DrawList *lis
                  (TextStyle){16, defs->theme.dim},
                  TR_WITH(view->strings, session->run->assisted ? "ending.assisted" : "goal.count",
                          {"what", goal_text(view->strings, goal).text}));
-    draw_label(list, cut_top(&head, 46, 0), (TextStyle){48, defs->theme.text},
+    draw_label(list, cut_top(&head, 46, 0), (TextStyle){42, defs->theme.text},
                goal->race > 0 && result == 0
                    ? tr(view->strings, "ending.unfinished")
                    : result_text(view->strings, defs, goal,
