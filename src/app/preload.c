@@ -137,14 +137,18 @@ static void walk_particles(ImageWalk *walk, const Game *game, int magazine)
     }
 }
 
-/* What is left from earlier steps. */
-static void walk_leftovers(ImageWalk *walk, const Game *game, const DrawList *shown)
+static void walk_shown(ImageWalk *walk, const DrawList *shown)
 {
     for (int i = 0; i < shown->count; i++) {
         if (shown->commands[i].type == DRAW_QUAD) {
             image_walk_add(walk, shown->commands[i].quad.image);
         }
     }
+}
+
+/* What is left from earlier steps. */
+static void walk_leftovers(ImageWalk *walk, const Game *game)
+{
     walk_scenery(walk, scenery_def(game, &game->scenery.shown));
     if (is_fading(game)) {
         walk_scenery(walk, scenery_def(game, &game->scenery.fading));
@@ -153,6 +157,15 @@ static void walk_leftovers(ImageWalk *walk, const Game *game, const DrawList *sh
     walk_particles(walk, game, MAGAZINE_SPARKS);
     FOR_EACH_SPRITE (enemy, &game->engine, MAGAZINE_ENEMIES) {
         image_walk_record(walk, &ENEMY_RECORD, enemy_def(game, enemy));
+    }
+}
+
+static void walk_outside_story(ImageWalk *walk, const ModeDef *mode)
+{
+    for (int i = 0; i < MODE_RECORD.count; i++) {
+        if (!has_key(&MODE_RECORD.fields[i], "story")) {
+            image_walk_field(walk, &MODE_RECORD.fields[i], mode);
+        }
     }
 }
 
@@ -167,15 +180,36 @@ static void walk_run(ImageWalk *walk, const Game *game, Preload *preload)
         return;
     }
     walk_step(walk, stage, game->play.director.step);
-    image_walk_record(walk, &MODE_RECORD, mode);
+    walk_outside_story(walk, mode);
     if (next < mode_stage_count(mode) || mode->loop) {
         walk_from(walk, mode, mode_stage(mode, next), 0, preload);
     }
 }
 
+static bool run_is_over(const Game *game)
+{
+    return game->play.result != RESULT_PLAYING;
+}
+
+/* A lost run may be continued, but the field of a cleared one soon gives way to its ending. */
+static bool field_is_gone(const Game *game)
+{
+    return game->play.result == RESULT_CLEARED &&
+           game->scenery.ended_ticks >= fixed_whole(game->defs->tick_rate);
+}
+
+static void walk_end_of_run(ImageWalk *walk, const Game *game)
+{
+    image_walk_add(walk, game->defs->theme.title_sky);
+    if (game->play.result == RESULT_CLEARED) {
+        image_walk_record(walk, &MODE_RECORD, game_mode(game));
+    }
+}
+
 int32_t preload_step(const Game *game)
 {
-    return game->play.director.step << 2 | stage_is_over(game) << 1 | is_fading(game);
+    return game->play.director.step << 4 | field_is_gone(game) << 3 | run_is_over(game) << 2 |
+           stage_is_over(game) << 1 | is_fading(game);
 }
 
 Preload preload_for(ImageWalk *walk, const Content *content, const Game *game,
@@ -187,8 +221,14 @@ Preload preload_for(ImageWalk *walk, const Content *content, const Game *game,
     image_walk_begin(walk);
     walk_shared(walk, &content->defs, !game);
     if (game) {
-        walk_leftovers(walk, game, shown);
-        walk_run(walk, game, &preload);
+        walk_shown(walk, shown);
+        if (!field_is_gone(game)) {
+            walk_leftovers(walk, game);
+            walk_run(walk, game, &preload);
+        }
+        if (run_is_over(game)) {
+            walk_end_of_run(walk, game);
+        }
     } else if (first_mode) {
         walk_from(walk, first_mode, first_mode->stages.items[0], 0, &preload);
     }

@@ -1,6 +1,7 @@
 #include "content/media_hints.h"
 
 #include "content/data_walk.h"
+#include "game/field.h"
 
 static const char *layer_suffixes[] = {"_warp2", "_warp3", "_warp4"};
 
@@ -10,16 +11,55 @@ static void note_look(ImageSize *sizes, ImageId image, const Look *look, Fixed s
                      image_size_of_strip(vec_scale(look->size, scale), look->frames));
 }
 
-/* Where there is no look, the code chooses the size, which is at most the whole picture. */
+/* Where there is no look, the code chooses the size. These are the large plates. A size that is too
+ * small only makes the image load again. */
+static ImageSize size_in_code(const Defs *defs, const ImageId *image)
+{
+    const ThemeDef *theme = &defs->theme;
+    const struct {
+        const ImageId *image;
+        ImageSize size;
+    } plates[] = {
+        {&theme->panel_left, {(PICTURE_WIDTH - FIELD_WIDTH) / 2, PICTURE_HEIGHT}},
+        {&theme->panel_right, {(PICTURE_WIDTH - FIELD_WIDTH) / 2, PICTURE_HEIGHT}},
+        {&theme->card, {310, 280}},
+        {&theme->dialog, {640, 600}},
+        {&theme->highlight, {640, 60}},
+        {&theme->warning, {FIELD_WIDTH, 100}},
+        {&defs->pacing.title_plate, {440, 92}},
+        {&defs->choice.card, {160, 210}},
+    };
+
+    for (int i = 0; i < COUNT_OF(plates); i++) {
+        if (plates[i].image == image) {
+            return plates[i].size;
+        }
+    }
+    return (ImageSize){PICTURE_WIDTH, PICTURE_HEIGHT};
+}
+
+typedef struct {
+    const Defs *defs;
+    ImageSize *sizes;
+} SizeSurvey;
+
 static void note_image(void *context, const ImageId *image, const Look *look)
 {
-    ImageSize *sizes = context;
+    const SizeSurvey *survey = context;
 
     if (look) {
-        note_look(sizes, *image, look, FIXED_ONE);
+        note_look(survey->sizes, *image, look, FIXED_ONE);
     } else {
-        image_size_cover(&sizes[*image], (ImageSize){PICTURE_WIDTH, PICTURE_HEIGHT});
+        image_size_cover(&survey->sizes[*image], size_in_code(survey->defs, image));
     }
+}
+
+/* A boss's shadow, which passes during the warning, is twice its size. */
+static void note_shadow(ImageSize *sizes, const BossDef *boss)
+{
+    const Look *look = &boss->phases.items[0].enemy->look;
+
+    note_look(sizes, look->image, look, FIXED(2));
 }
 
 /* A particle is drawn at its look's size times a scale. */
@@ -52,7 +92,10 @@ MediaHints content_media_hints(const Content *content, Arena *arena)
     ImageSize *sizes =
         arena_alloc(arena, (size_t)content->media.names[ASSET_IMAGE].count, sizeof *sizes);
 
-    data_walk_images(defs, note_image, sizes);
+    data_walk_images(defs, note_image, &(SizeSurvey){defs, sizes});
+    for (int i = 0; i < defs->bosses.count; i++) {
+        note_shadow(sizes, &defs->bosses.items[i]);
+    }
     for (int i = 0; i < defs->effects.count; i++) {
         note_particles(sizes, &defs->effects.items[i]);
     }

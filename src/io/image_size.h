@@ -20,6 +20,11 @@ static inline ImageSize image_size_of_strip(Vec frame, int frames)
                        (int32_t)((height + FIXED_ONE - 1) / FIXED_ONE)};
 }
 
+static inline bool image_size_equal(ImageSize a, ImageSize b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
 /* Enlarges *size until it is as wide and as tall as `other`. Returns true if it grew. */
 static inline bool image_size_cover(ImageSize *size, ImageSize other)
 {

@@ -2,11 +2,18 @@
 
 #include <SDL.h>
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "platform/video/text_measurer.h"
 
 void platform_init(Platform *platform)
 {
+#ifdef __GLIBC__
+    /* By default, glibc keeps the large blocks that decoders free. This returns them at once. */
+    mallopt(M_MMAP_THRESHOLD, 16 * 1024);
+#endif
     SDL_SetMainReady();
     SDL_Init(0); /* SDL's shared state must exist before the first thread starts. */
     *platform = (Platform){.media = media_new(),

@@ -265,25 +265,33 @@ void asset_cache_finish_batch(AssetBatch *batch)
     free(batch);
 }
 
+void asset_cache_unload(AssetCache *cache, int index)
+{
+    AssetSlot *slot = &cache->slots[index];
+
+    if (!slot->broken) {
+        loaded_hold(&slot->loaded, NULL);
+        slot->tried = false;
+        if (cache->prefetcher) {
+            prefetcher_cancel(cache->prefetcher, index);
+        }
+    }
+}
+
 void asset_cache_keep_only(AssetCache *cache, const int32_t *indices, int count)
 {
+    for (int i = 0; i < cache->count; i++) {
+        cache->slots[i].kept = false;
+    }
     for (int i = 0; i < count; i++) {
         if (has_slot(cache, indices[i])) {
             cache->slots[indices[i]].kept = true;
         }
     }
     for (int i = 0; i < cache->count; i++) {
-        AssetSlot *slot = &cache->slots[i];
-
-        /* A broken slot stays, as its last good version could not be loaded again. */
-        if (!slot->kept && !slot->broken) {
-            loaded_hold(&slot->loaded, NULL);
-            slot->tried = false;
-            if (cache->prefetcher) {
-                prefetcher_cancel(cache->prefetcher, i);
-            }
+        if (!cache->slots[i].kept) {
+            asset_cache_unload(cache, i);
         }
-        slot->kept = false;
     }
 }
 

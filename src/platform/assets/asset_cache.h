@@ -22,7 +22,7 @@ typedef struct {
     int file_count;
 
     bool tried, broken;
-    bool kept;               /* Only within asset_cache_keep_only. */
+    bool kept;               /* The last asset_cache_keep_only named it. */
     Loaded *loaded;          /* NULL until tried, and if no file is any good. */
     FileVersion loaded_from; /* The file that `loaded` came from... */
     int root;                /* ...and that file's root. */
@@ -88,7 +88,11 @@ typedef struct AssetBatch AssetBatch;
 AssetBatch *asset_cache_start_batch(AssetCache *cache, const int32_t *indices, int count);
 void asset_cache_finish_batch(AssetBatch *batch);
 
-/* Unloads all slots but these, until they are asked for again. */
+/* Frees a slot's file until it is asked for again. A broken slot stays, as its last good version
+ * could not be loaded again. */
+void asset_cache_unload(AssetCache *cache, int index);
+
+/* Unloads all slots but these. */
 void asset_cache_keep_only(AssetCache *cache, const int32_t *indices, int count);
 
 void asset_cache_free(AssetCache *cache);

@@ -183,10 +183,10 @@ static Image *to_image(Decoded decoded, ImageSize drawn, const char *path, Probl
     ImageSize file_size = {decoded.surface->w, decoded.surface->h};
     int halvings = image_halvings(file_size, drawn);
     ImageSize halved = image_halved_size(file_size, halvings);
-    bool shrunk = image_is_worth_shrinking(halved, drawn);
-    Bitmap bitmap = halvings > 0 || shrunk
-                        ? copy_reduced(decoded, halvings, shrunk ? drawn : halved)
-                        : copy_band(decoded, 0, 0, file_size.height);
+    ImageSize kept = image_shrunk_size(halved, drawn);
+    bool shrunk = !image_size_equal(kept, halved);
+    Bitmap bitmap = halvings > 0 || shrunk ? copy_reduced(decoded, halvings, kept)
+                                           : copy_band(decoded, 0, 0, file_size.height);
 
     if (!finish_copy(decoded, bitmap, path, problems)) {
         return NULL;

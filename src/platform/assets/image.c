@@ -117,11 +117,12 @@ ImageSize image_halved_size(ImageSize size, int halvings)
     return (ImageSize){(size.width + round_up) >> halvings, (size.height + round_up) >> halvings};
 }
 
-bool image_is_worth_shrinking(ImageSize size, ImageSize drawn)
+ImageSize image_shrunk_size(ImageSize size, ImageSize drawn)
 {
     enum { LARGE_PIXELS = 256 * 256 };
 
-    return size.width * size.height > LARGE_PIXELS && drawn.width > 0 && drawn.height > 0 &&
-           drawn.width <= size.width && drawn.height <= size.height &&
-           drawn.width * drawn.height < size.width * size.height / 4 * 3;
+    if (size.width * size.height <= LARGE_PIXELS || drawn.width <= 0 || drawn.height <= 0) {
+        return size;
+    }
+    return (ImageSize){int_min(drawn.width, size.width), int_min(drawn.height, size.height)};
 }

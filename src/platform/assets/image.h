@@ -48,8 +48,9 @@ int image_halvings(ImageSize size, ImageSize drawn);
 
 ImageSize image_halved_size(ImageSize size, int halvings);
 
-/* True if an image is large, and much of its memory is saved by shrinking it to `drawn`. */
-bool image_is_worth_shrinking(ImageSize size, ImageSize drawn);
+/* The size to keep an image at once it has been halved to `size`. A large one is no larger than it
+ * is drawn, which saves its own memory and lets the painter blend it without scaling. */
+ImageSize image_shrunk_size(ImageSize size, ImageSize drawn);
 
 Pixel pixel_premultiply(Pixel straight);
 

@@ -10,6 +10,8 @@
 /* A file is at its full size while it is decoded, which can be 64 MiB. */
 enum { LARGE_PIXELS = 1024 * 1024, MOST_LARGE_DECODES = 2 };
 
+enum { MOST_FRAMES_UNSEEN = 30 };
+
 static ImageSize window_pixels(const ImageCache *images, int index, double scale)
 {
     ImageSize drawn = images->drawn[index];
@@ -51,10 +53,11 @@ static ImageSize size_to_keep(ImageCache *images, int index)
     if (enlargement_at(images, index, images->scale) > 1) {
         return drawn;
     }
-    return !images->outgrown[index] &&
-                   image_is_worth_shrinking(image_halved_size(size, halvings), drawn)
-               ? drawn
-               : (ImageSize){size.width >> halvings, size.height >> halvings};
+    ImageSize halved = image_halved_size(size, halvings);
+
+    return images->outgrown[index] || image_size_equal(image_shrunk_size(halved, drawn), halved)
+               ? (ImageSize){size.width >> halvings, size.height >> halvings}
+               : drawn;
 }
 
 /* An image may be stretched by an eighth, so that one which throbs is not loaded again in play. */
@@ -62,11 +65,13 @@ static bool is_too_small(const Image *image, ImageSize drawn)
 {
     const Bitmap *kept = &image->levels[0];
     ImageSize least = {drawn.width * 8 / 9, drawn.height * 8 / 9};
+    ImageSize halved = image_halved_size(image->file_size, image->halvings);
 
     return image->halvings > image_halvings(image->file_size, least) ||
            (image->enlargement > 0 &&
             image->enlargement < restyle_enlargement(image->file_size, least)) ||
-           (image->shrunk && (least.width > kept->width || least.height > kept->height));
+           (image->shrunk && (int_min(least.width, halved.width) > kept->width ||
+                              int_min(least.height, halved.height) > kept->height));
 }
 
 /* Runs on any thread. */
@@ -127,6 +132,7 @@ void image_cache_set_names(ImageCache *images, const Assets *assets, Names names
     images->styles = arena_alloc(arena, (size_t)names.count, sizeof(ImageStyle));
     images->drawn = arena_alloc(arena, (size_t)names.count, sizeof(ImageSize));
     images->outgrown = arena_alloc(arena, (size_t)names.count, sizeof(bool));
+    images->frames_unseen = arena_alloc(arena, (size_t)names.count, sizeof(int));
     for (int i = 0; i < names.count; i++) {
         images->drawn[i] = hints.drawn_sizes ? hints.drawn_sizes[i] : IMAGE_FULL_SIZE;
         images->styles[i] = hints.styles ? copy_style(arena, hints.styles[i]) : (ImageStyle){0};
@@ -140,7 +146,11 @@ static bool is_image(const ImageCache *images, ImageId id)
 
 static bool note_size(ImageCache *images, ImageId id, ImageSize size)
 {
-    return is_image(images, id) && image_size_cover(&images->drawn[id], size);
+    if (!is_image(images, id)) {
+        return false;
+    }
+    images->frames_unseen[id] = 0;
+    return image_size_cover(&images->drawn[id], size);
 }
 
 bool image_cache_note_drawn(ImageCache *images, const DrawList *list)
@@ -155,6 +165,17 @@ bool image_cache_note_drawn(ImageCache *images, const DrawList *list)
         }
     }
     return grew;
+}
+
+void image_cache_drop_unseen(ImageCache *images)
+{
+    for (int i = 0; i < images->cache.count; i++) {
+        const AssetSlot *slot = &images->cache.slots[i];
+
+        if (slot->loaded && !slot->kept && ++images->frames_unseen[i] > MOST_FRAMES_UNSEEN) {
+            asset_cache_unload(&images->cache, i);
+        }
+    }
 }
 
 void image_cache_set_scale(ImageCache *images, double scale)

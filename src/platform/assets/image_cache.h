@@ -13,7 +13,8 @@ typedef struct {
     ImageStyle *styles; /* For each slot. */
     ImageSize *drawn; /* For each slot, the largest size that it is drawn at, in picture pixels. */
     bool *outgrown; /* For each slot: it was once too small, so it is only halved, never shrunk. */
-    double scale;   /* Images are sharp up to this many window pixels for each picture pixel. */
+    int *frames_unseen; /* For each slot, since a list last drew it. */
+    double scale;       /* Images are sharp up to this many window pixels for each picture pixel. */
     SDL_sem *large_decodes; /* Limits how many large files are decoded at once. */
 } ImageCache;
 
@@ -26,6 +27,10 @@ void image_cache_set_names(ImageCache *images, const Assets *assets, Names names
 
 /* Raises the drawn sizes to cover a list. Returns true if any grew. */
 bool image_cache_note_drawn(ImageCache *images, const DrawList *list);
+
+/* Unloads each image that is not kept, and has been in no list for some frames. Call it once a
+ * frame. */
+void image_cache_drop_unseen(ImageCache *images);
 
 /* Sets the scale, and loads again each image that is now too small. A lower scale unloads all. */
 void image_cache_set_scale(ImageCache *images, double scale);

@@ -24,6 +24,7 @@ struct Media {
     AssetBatch *loading;
     Loaded *white, *placeholder, *stand_in, *blank;
     bool expect_missing;
+    bool prepared; /* media_prepare has said which images to keep. */
     Fonts *fonts;
     Problems problems;
 };
@@ -207,6 +208,9 @@ void media_fit_images(Media *media, const DrawList *list, ImageSize window)
         media->window_scale = fmax(scale, media->window_scale);
         rescale_images(media);
     }
+    if (media->prepared) {
+        image_cache_drop_unseen(&media->images);
+    }
 }
 
 void media_start_loading(Media *media, const DrawList *list)
@@ -238,6 +242,7 @@ void media_prepare(Media *media, const ImageId *images, int count)
 {
     AssetCache *cache = &media->images.cache;
 
+    media->prepared = true;
     asset_cache_keep_only(cache, images, count);
     image_cache_prefetch(&media->images, images, count);
     for (int i = 0; i < count; i++) {

@@ -40,7 +40,8 @@ void media_start_loading(Media *media, const DrawList *list);
 void media_finish_loading(Media *media);
 
 /* Has these images decoded on another thread, the first one first, so that play will not wait for
- * them. Frees all other images, so include the font. A mod's files are loaded before it returns,
+ * them. Frees all other images, so include the font; any other that is drawn later is freed once it
+ * has been out of sight for a while. A mod's files are loaded before it returns,
  * so that a broken one is reported at once; so is every sound effect, if the audio is open. */
 void media_prepare(Media *media, const ImageId *images, int count);
 

@@ -131,8 +131,7 @@ void prefetcher_ask(Prefetcher *prefetcher, int index, const char *path, ImageSi
 {
     SDL_LockMutex(prefetcher->lock);
     Place *place = &prefetcher->places[index];
-    if (place->path != path || place->size.width != size.width ||
-        place->size.height != size.height) {
+    if (place->path != path || !image_size_equal(place->size, size)) {
         empty(place);
         *place = (Place){PLACE_WAITING, path, size, prefetcher->tickets++};
         SDL_CondBroadcast(prefetcher->changed);

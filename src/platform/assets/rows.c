@@ -238,10 +238,18 @@ void row_sample(Pixel *out, int count, const SampleLine *line)
         memcpy(out, bitmap.pixels + first, (size_t)count * sizeof(Pixel));
         return;
     }
-    Coordinates next_x = first_four(copy.start.x, copy.step.x);
-    Coordinates next_y = first_four(copy.start.y, copy.step.y);
+    int done = 0;
 
-    for (int i = 0; i < count; i += ROW_STEP) {
+#ifdef MAY_HAVE_AVX2
+    if (count >= TILE_SIDE && __builtin_cpu_supports("avx2")) {
+        done = count / TILE_SIDE * TILE_SIDE;
+        sample_eights_avx2(out, count / TILE_SIDE, copy);
+    }
+#endif
+    Coordinates next_x = first_four(copy.start.x + done * copy.step.x, copy.step.x);
+    Coordinates next_y = first_four(copy.start.y + done * copy.step.y, copy.step.y);
+
+    for (int i = done; i < count; i += ROW_STEP) {
         Coordinates x = clamp(next_x, copy.low.x, copy.high.x);
         Coordinates y = clamp(next_y, copy.low.y, copy.high.y);
         Coordinates at = (y >> 16) * bitmap.width + (x >> 16);

@@ -33,48 +33,57 @@ static bool can_snap(const SoftPainter *painter, const ScreenQuad *quad)
             (quad->target.width <= limit && quad->target.height <= limit));
 }
 
-static void paint_slice(SoftPainter *painter, const ScreenQuad *quad, int slice)
+static void paint_raster(SoftPainter *painter, const ScreenQuad *quad, Raster raster)
 {
-    TiledSprite sprite;
-
-    while (!sprite_cache_get(painter->sprites, quad, slice, &sprite)) {
-        blit_queue_flush(painter->queue); /* Queued blits point into the cache. */
-        sprite_cache_clear(painter->sprites);
+    blit_queue_add(painter->queue, &(Blit){quad->kind == QUAD_SOLID ? BLIT_FILL : BLIT_SAMPLED,
+                                           quad->tint, box_overlap(raster.bounds, painter->clip),
+                                           screen_quad_hash(quad), .raster = raster});
+    if (quad->kind == QUAD_GLYPH) { /* The next glyph may free the image that this one reads. */
+        blit_queue_flush(painter->queue);
     }
-    blit_queue_add(painter->queue,
-                   &(Blit){BLIT_CACHED, quad->tint, box_overlap(sprite.bounds, painter->clip),
-                           screen_quad_hash(quad), .sprite = sprite});
-}
-
-/* Returns false if the quad is too large to cache. */
-static bool paint_cached(SoftPainter *painter, ScreenQuad quad)
-{
-    if (quad.target.width + quad.target.height <= LARGEST_WHOLE_SPRITE) {
-        paint_slice(painter, &quad, WHOLE_SPRITE);
-        return true;
-    }
-    if (!sprite_cache_accepts(painter->sprites, &quad)) {
-        return false;
-    }
-    Box shown = raster_begin(&quad, painter->clip).bounds;
-    if (shown.width > 0 && shown.height > 0) {
-        int last = sprite_slice_at(&quad, shown.y + shown.height - 1);
-        for (int slice = sprite_slice_at(&quad, shown.y); slice <= last; slice++) {
-            paint_slice(painter, &quad, slice);
-        }
-    }
-    return true;
 }
 
 static void paint_sampled(SoftPainter *painter, const ScreenQuad *quad)
 {
-    Raster raster = raster_begin(quad, painter->clip);
+    paint_raster(painter, quad, raster_begin(quad, painter->clip));
+}
 
-    blit_queue_add(painter->queue,
-                   &(Blit){quad->kind == QUAD_SOLID ? BLIT_FILL : BLIT_SAMPLED, quad->tint,
-                           raster.bounds, screen_quad_hash(quad), .raster = raster});
-    if (quad->kind == QUAD_GLYPH) { /* The next glyph may free the image that this one reads. */
-        blit_queue_flush(painter->queue);
+static void paint_slice(SoftPainter *painter, SpriteCache *cache, const ScreenQuad *quad, int slice)
+{
+    TiledSprite sprite;
+
+    if (sprite_cache_get(cache, quad, slice, &sprite)) {
+        blit_queue_add(painter->queue,
+                       &(Blit){BLIT_CACHED, quad->tint, box_overlap(sprite.bounds, painter->clip),
+                               screen_quad_hash(quad), .sprite = sprite});
+    } else {
+        paint_raster(painter, quad, sprite_slice_raster(quad, slice));
+    }
+}
+
+/* Of a quad that is any wider, most of each slice would never show. */
+static int widest_slice(int shown_width)
+{
+    return int_min(2 * shown_width, WIDEST_SLICE);
+}
+
+static void paint_cached(SoftPainter *painter, const ScreenQuad *quad)
+{
+    bool upright = quad->heading % (ANGLE_TURN / 2) == 0;
+    float most_width = quad->target.width + (upright ? 0 : quad->target.height);
+
+    if (quad->target.width + quad->target.height <= LARGEST_WHOLE_SPRITE) {
+        paint_slice(painter, painter->sprites, quad, WHOLE_SPRITE);
+    } else if (most_width > (float)widest_slice(painter->clip.width)) {
+        paint_sampled(painter, quad);
+    } else {
+        Box shown = raster_begin(quad, painter->clip).bounds;
+        int last = sprite_slice_at(quad, shown.y + shown.height - 1);
+
+        for (int slice = sprite_slice_at(quad, shown.y);
+             slice <= last && shown.width > 0 && shown.height > 0; slice++) {
+            paint_slice(painter, painter->slices, quad, slice);
+        }
     }
 }
 
@@ -92,10 +101,14 @@ static void paint(void *self, const ScreenQuad *quad)
     if (can_snap(painter, quad)) {
         ScreenQuad snapped = snap_to_pixels(*quad);
 
-        if (is_large_and_unscaled(&snapped) || !paint_cached(painter, snapped)) {
+        if (is_large_and_unscaled(&snapped)) {
             paint_sampled(painter, &snapped);
+        } else {
+            paint_cached(painter, &snapped);
         }
-    } else if (quad->kind != QUAD_GLYPH || !paint_cached(painter, *quad)) {
+    } else if (quad->kind == QUAD_GLYPH) {
+        paint_cached(painter, quad);
+    } else {
         paint_sampled(painter, quad);
     }
 }
@@ -115,6 +128,25 @@ static void paint_black(SoftPainter *painter, Media *media)
           &(ScreenQuad){QUAD_SOLID, media_image(media, 0), .target = all, .tint = PIXEL_BLACK});
 }
 
+/* The caches are measured in pictures, but the number of glyphs and bullets does not shrink with
+ * the window. */
+static void make_caches(SoftPainter *painter, Canvas canvas, Box letterbox)
+{
+    enum { SPARE_TILES = 4096 };
+    int picture = tiles_most_room(letterbox);
+
+    painter->sprites =
+        sprite_cache_new((SpriteCacheLimits){.first_tiles = picture / 8 + SPARE_TILES,
+                                             .most_tiles = 4 * picture + SPARE_TILES,
+                                             .tiles_a_frame = picture / 4 + SPARE_TILES,
+                                             .widest = LARGEST_WHOLE_SPRITE});
+    painter->slices = sprite_cache_new((SpriteCacheLimits){.first_tiles = picture * 3 / 2,
+                                                           .most_tiles = picture * 3 / 2,
+                                                           .tiles_a_frame = picture / 4 + 1,
+                                                           .widest = widest_slice(canvas.width)});
+    painter->glyphs = glyph_cache_new();
+}
+
 DirtyRects soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media,
                               const DrawList *list)
 {
@@ -122,11 +154,11 @@ DirtyRects soft_painter_paint(SoftPainter *painter, Canvas canvas, Media *media,
 
     if (canvas.width != painter->canvas.width || canvas.height != painter->canvas.height) {
         soft_painter_free(painter);
-        painter->sprites = sprite_cache_new(letterbox.width, letterbox.height);
-        painter->glyphs = glyph_cache_new();
+        make_caches(painter, canvas, letterbox);
         painter->queue = blit_queue_new(canvas.width, canvas.height);
     }
     sprite_cache_begin_frame(painter->sprites);
+    sprite_cache_begin_frame(painter->slices);
     blit_queue_begin(painter->queue, canvas, canvas.pixels == painter->canvas.pixels);
     painter->canvas = canvas;
     paint_black(painter, media);
@@ -143,6 +175,7 @@ void soft_painter_invalidate(SoftPainter *painter)
 void soft_painter_free(SoftPainter *painter)
 {
     sprite_cache_free(painter->sprites);
+    sprite_cache_free(painter->slices);
     glyph_cache_free(painter->glyphs);
     blit_queue_free(painter->queue);
     *painter = (SoftPainter){0};

@@ -14,7 +14,7 @@
 typedef struct {
     Canvas canvas;
     Box clip;
-    SpriteCache *sprites;
+    SpriteCache *sprites, *slices; /* Apart, so that passing sprites evict no backdrop. */
     GlyphCache *glyphs;
     BlitQueue *queue;
 } SoftPainter;

@@ -6,16 +6,7 @@
 
 #include "io/arena.h"
 
-enum {
-    TABLE_SIZE = 16384,
-    MOST_SPRITES = TABLE_SIZE / 2,
-    WIDEST = 32000, /* A tile's place must fit in 16 bits. */
-    /* The pool's size, in whole pictures, and in tiles beyond those. */
-    FIRST_PICTURES = 2,
-    MOST_PICTURES = 6,
-    EXTRA_TILES = 4096,
-    FEW_FRAMES = 4
-};
+enum { TABLE_SIZE = 16384, MOST_SPRITES = TABLE_SIZE / 2, FEW_FRAMES = 4 };
 
 /* All that decides a sprite's pixels. */
 typedef union {
@@ -31,31 +22,31 @@ typedef union {
 typedef struct {
     SpriteKey key;
     TiledSprite sprite;
+    int64_t used_in_frame;
 } SpriteEntry;
 
 struct SpriteCache {
     uint16_t table[TABLE_SIZE]; /* Open addressing. 0 is free, or else 1 + an entry's index. */
     SpriteEntry entries[MOST_SPRITES];
     int count;
-    int widest; /* Of the quads that it accepts. */
-    int frames_since_clear;
+    SpriteCacheLimits limits;
+    int64_t frame, emptied_in_frame;
+    bool full;
     Pixel *scratch;
-    /* In tiles. The system commits no memory to the part of the pool that is beyond the limit. */
-    int capacity, limit, used;
+    /* In tiles. The system commits no memory to the part of the pool that is beyond `size`. */
+    int size, filled;
+    int made, used; /* In this frame. */
     Tile pool[];
 };
 
-SpriteCache *sprite_cache_new(int width, int height)
+SpriteCache *sprite_cache_new(SpriteCacheLimits limits)
 {
-    int widest = int_clamp(2 * width, LARGEST_WHOLE_SPRITE, WIDEST);
-    int picture = tiles_most_room((Box){0, 0, width, int_max(height, SLICE_HEIGHT)});
-    int capacity = MOST_PICTURES * picture + EXTRA_TILES;
-    SpriteCache *cache = memory_new(1, sizeof *cache + (size_t)capacity * sizeof(Tile));
+    SpriteCache *cache = memory_new(1, sizeof *cache + (size_t)limits.most_tiles * sizeof(Tile));
 
-    cache->widest = widest;
-    cache->scratch = memory_new((size_t)tiles_scratch_size(widest + TILE_SIDE), sizeof(Pixel));
-    cache->capacity = capacity;
-    cache->limit = FIRST_PICTURES * picture + EXTRA_TILES;
+    cache->limits = limits;
+    cache->size = limits.first_tiles;
+    cache->scratch =
+        memory_new((size_t)tiles_scratch_size(limits.widest + TILE_SIDE), sizeof(Pixel));
     return cache;
 }
 
@@ -67,16 +58,29 @@ void sprite_cache_free(SpriteCache *cache)
     }
 }
 
-void sprite_cache_begin_frame(SpriteCache *cache)
+static void make_room(SpriteCache *cache)
 {
-    cache->frames_since_clear = int_min(cache->frames_since_clear + 1, FEW_FRAMES);
+    bool mostly_used = cache->used > cache->filled / 4 * 3;
+    bool filled_quickly = cache->frame - cache->emptied_in_frame <= FEW_FRAMES;
+
+    if (cache->size < cache->limits.most_tiles && cache->count < MOST_SPRITES &&
+        (mostly_used || filled_quickly)) {
+        cache->size = int_min(cache->size + cache->size / 4, cache->limits.most_tiles);
+    } else if (!mostly_used) {
+        memset(cache->table, 0, sizeof cache->table);
+        cache->count = cache->filled = 0;
+        cache->emptied_in_frame = cache->frame;
+    }
 }
 
-bool sprite_cache_accepts(const SpriteCache *cache, const ScreenQuad *quad)
+void sprite_cache_begin_frame(SpriteCache *cache)
 {
-    bool upright = quad->heading % (ANGLE_TURN / 2) == 0;
-
-    return quad->target.width + (upright ? 0 : quad->target.height) <= (float)cache->widest;
+    cache->frame++;
+    if (cache->full) {
+        make_room(cache);
+    }
+    cache->full = false;
+    cache->made = cache->used = 0;
 }
 
 int sprite_slice_at(const ScreenQuad *quad, int y)
@@ -96,34 +100,33 @@ static uint16_t *look_up(SpriteCache *cache, const SpriteKey *key, Hash hash)
     }
 }
 
-/* The pixels that a slice may cover, for a quad at the origin. */
-static Box slice_box(int slice)
+Raster sprite_slice_raster(const ScreenQuad *quad, int slice)
 {
-    return slice == WHOLE_SPRITE ? (Box){-WIDEST, -WIDEST, 2 * WIDEST, 2 * WIDEST}
-                                 : (Box){-WIDEST, slice * SLICE_HEIGHT, 3 * WIDEST, SLICE_HEIGHT};
-}
+    Box box = {(int)quad->target.x - WIDEST_SLICE, (int)quad->target.y, 3 * WIDEST_SLICE};
 
-static bool make_room(SpriteCache *cache, int room)
-{
-    while (room > cache->limit - cache->used && cache->limit < cache->capacity &&
-           cache->frames_since_clear < FEW_FRAMES) {
-        cache->limit = int_min(cache->limit + cache->limit / 4, cache->capacity);
-    }
-    return cache->count < MOST_SPRITES && room <= cache->limit - cache->used;
+    box.y += slice == WHOLE_SPRITE ? -WIDEST_SLICE : slice * SLICE_HEIGHT;
+    box.height = slice == WHOLE_SPRITE ? 2 * WIDEST_SLICE : SLICE_HEIGHT;
+    return raster_begin(quad, box);
 }
 
 /* Makes the sprite for a key, and stores it in the key's table slot. */
 static bool add_entry(SpriteCache *cache, uint16_t *slot, const SpriteKey *key,
                       const ScreenQuad *quad)
 {
-    Raster raster = raster_begin(quad, slice_box(key->slice));
-
-    if (!make_room(cache, tiles_most_room(raster.bounds))) {
+    if (cache->made >= cache->limits.tiles_a_frame) {
         return false;
     }
-    TiledSprite sprite = tiles_cut(&raster, &cache->pool[cache->used], cache->scratch);
+    Raster raster = sprite_slice_raster(quad, key->slice);
+    int room = tiles_most_room(raster.bounds);
 
-    cache->used += tiles_room(&sprite);
+    if (cache->count == MOST_SPRITES || room > cache->size - cache->filled) {
+        cache->full = true;
+        return false;
+    }
+    TiledSprite sprite = tiles_cut(&raster, &cache->pool[cache->filled], cache->scratch);
+
+    cache->made += room;
+    cache->filled += tiles_room(&sprite);
     cache->entries[cache->count++] = (SpriteEntry){*key, sprite};
     *slot = (uint16_t)cache->count;
     return true;
@@ -144,16 +147,14 @@ bool sprite_cache_get(SpriteCache *cache, const ScreenQuad *quad, int slice, Til
     if (!*slot && !add_entry(cache, slot, &key, &moved)) {
         return false;
     }
-    *sprite = cache->entries[*slot - 1].sprite;
+    SpriteEntry *entry = &cache->entries[*slot - 1];
+
+    if (entry->used_in_frame != cache->frame) {
+        entry->used_in_frame = cache->frame;
+        cache->used += tiles_room(&entry->sprite);
+    }
+    *sprite = entry->sprite;
     sprite->bounds.x += shift_x;
     sprite->bounds.y += shift_y;
     return true;
-}
-
-void sprite_cache_clear(SpriteCache *cache)
-{
-    memset(cache->table, 0, sizeof cache->table);
-    cache->count = 0;
-    cache->used = 0;
-    cache->frames_since_clear = 0;
 }

@@ -2,8 +2,9 @@
  * turned once, so that painting it again only blends tiles. A large quad is cached in slices,
  * so that only the part that shows costs time and memory.
  *
- * All cached sprites share one pool, which is emptied when it is full. It starts small, and
- * grows only if it fills again within a few frames. */
+ * A cache refuses a sprite when it is full, or has made enough for one frame. The painter then
+ * samples the image, which gives the same pixels. Between frames a full cache is emptied if much of
+ * it is out of use, and otherwise grows if it may. */
 #ifndef PLATFORM_VIDEO_SOFT_SPRITE_CACHE_H
 #define PLATFORM_VIDEO_SOFT_SPRITE_CACHE_H
 
@@ -12,27 +13,31 @@
 enum {
     SLICE_HEIGHT = 64,
     LARGEST_WHOLE_SPRITE = 256, /* Its width and height, added. */
+    WIDEST_SLICE = 32000,       /* A tile's place must fit in 16 bits. */
     WHOLE_SPRITE = INT32_MIN
 };
 
+typedef struct {
+    int first_tiles, most_tiles; /* Its size at first, and what it may grow to. */
+    int tiles_a_frame;           /* It makes no more sprites once it has made this many tiles. */
+    int widest;                  /* In pixels. It is never asked for a wider sprite. */
+} SpriteCacheLimits;
+
 typedef struct SpriteCache SpriteCache;
 
-/* For a picture of this size in pixels. */
-SpriteCache *sprite_cache_new(int width, int height);
+SpriteCache *sprite_cache_new(SpriteCacheLimits limits);
 void sprite_cache_free(SpriteCache *cache);
 
 void sprite_cache_begin_frame(SpriteCache *cache);
 
-/* False for a quad so wide that most of each slice would never show. */
-bool sprite_cache_accepts(const SpriteCache *cache, const ScreenQuad *quad);
-
 /* The slice that holds a row of the canvas. */
 int sprite_slice_at(const ScreenQuad *quad, int y);
 
-/* Finds or makes the untinted sprite for a slice of a quad, or for WHOLE_SPRITE. It is valid until
- * sprite_cache_clear. Returns false if there is no room: clear the cache, and there will be. */
-bool sprite_cache_get(SpriteCache *cache, const ScreenQuad *quad, int slice, TiledSprite *sprite);
+/* All of one slice of a quad, or of WHOLE_SPRITE, wherever it lies. */
+Raster sprite_slice_raster(const ScreenQuad *quad, int slice);
 
-void sprite_cache_clear(SpriteCache *cache);
+/* Finds or makes the untinted sprite for that raster, which is valid until the next frame.
+ * Returns false if it refuses. */
+bool sprite_cache_get(SpriteCache *cache, const ScreenQuad *quad, int slice, TiledSprite *sprite);
 
 #endif
