@@ -2,9 +2,6 @@
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "cli/commands.h"
 #include "cli/host.h"
@@ -12,6 +9,20 @@
 #include "content/mods.h"
 #include "platform/input/quit_signals.h"
 #include "platform/languages.h"
+#include "platform/platform.h"
+
+typedef struct {
+    App *app;
+    Problems *problems;
+    bool usage_right;
+} Start;
+
+static bool start_app(void *context)
+{
+    Start *start = context;
+
+    return app_start(start->app, &start->usage_right, start->problems);
+}
 
 bool command_play(const Options *options, const ContentSource *source, Problems *problems)
 {
@@ -43,15 +54,13 @@ bool command_play(const Options *options, const ContentSource *source, Problems 
         .rotation = options->rotation,
         .entropy = hash_number(hash_number(HASH_START, time(NULL)), getpid()),
     };
-    bool usage_right = true;
 
     quit_signals_install();
-#ifdef __GLIBC__
-    /* By default, glibc keeps the large blocks that decoders free. This returns them at once. */
-    mallopt(M_MMAP_THRESHOLD, 32 * 1024);
-#endif
-    App *app = app_new(&launch);
-    if (app_start(app, &usage_right, problems)) {
+    Start start = {app_new(&launch), problems, .usage_right = true};
+    App *app = start.app;
+
+    /* The display is left alone until any file or run that the command line names is found good. */
+    if (file || launch.skip_title ? start_app(&start) : platform_start_beside(start_app, &start)) {
         host_run(app, options, problems);
     }
     app_report_problems(app);
@@ -67,5 +76,5 @@ bool command_play(const Options *options, const ContentSource *source, Problems 
     problems->errors += app->session.record_failed;
     app_free(app);
     arena_free(&scratch);
-    return usage_right;
+    return start.usage_right;
 }

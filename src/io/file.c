@@ -17,7 +17,6 @@
 #include <io.h>
 #include <windows.h>
 
-#define SEPARATORS "/\\"
 #define fsync _commit
 #define mkdir(path, mode) mkdir(path)
 #define realpath(path, buffer) final_path(path)
@@ -80,7 +79,6 @@ void file_wait_ms(int ms)
     Sleep((DWORD)ms);
 }
 #else
-#define SEPARATORS "/"
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
@@ -110,22 +108,6 @@ void file_wait_ms(int ms)
     usleep((useconds_t)ms * 1000);
 }
 #endif
-
-void names_add(Arena *arena, Names *names, const char *name)
-{
-    names->items = arena_append(arena, names->items, names->count, sizeof name);
-    names->items[names->count++] = name;
-}
-
-bool names_hold(Names names, const char *name)
-{
-    for (int i = 0; i < names.count; i++) {
-        if (strcmp(names.items[i], name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static _Atomic(const FileMounts *) mounts;
 
@@ -189,26 +171,35 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Problems *problems)
     return good;
 }
 
-bool file_starts_with(const char *path, const void *bytes, size_t size)
+bool file_read_start(const char *path, void *start, size_t size)
 {
-    char start[16];
     Bytes packed;
     Problems ignored = {0};
 
     if (mounts && mounts->read(path, size, &packed, &ignored)) {
-        bool same = packed.size == size && memcmp(packed.data, bytes, size) == 0;
+        bool whole = packed.data && packed.size == size;
 
+        if (whole) {
+            memcpy(start, packed.data, size);
+        }
         free(packed.data);
         problems_clear(&ignored);
-        return same;
+        return whole;
     }
-    FILE *file = fopen(path, "rb");
-    bool same = file && fread(start, 1, size, file) == size && memcmp(start, bytes, size) == 0;
+    FILE *file = file_info(path).type == FILE_REGULAR ? fopen(path, "rb") : NULL;
+    bool whole = file && fread(start, 1, size, file) == size;
 
     if (file) {
         fclose(file);
     }
-    return same;
+    return whole;
+}
+
+bool file_starts_with(const char *path, const void *bytes, size_t size)
+{
+    char start[16];
+
+    return file_read_start(path, start, size) && memcmp(start, bytes, size) == 0;
 }
 
 static bool write_and_close(FILE *file, const void *data, size_t size, bool sync)
@@ -298,7 +289,7 @@ bool folder_make(const char *path, Problems *problems)
     char *partial = arena_text(&scratch, path, strlen(path));
 
     for (char *end = partial; *end; end++) {
-        if (end > partial && strchr(SEPARATORS, *end)) {
+        if (end > partial && strchr(PATH_SEPARATORS, *end)) {
             *end = '\0';
             mkdir(partial, 0777);
             *end = '/';
@@ -361,46 +352,6 @@ Names folder_list(Arena *arena, const char *path)
     return names;
 }
 
-/* Scanning the assets is mostly this, and printf would double its time. */
-char *path_join(Arena *arena, const char *folder, const char *name)
-{
-    size_t length = strlen(folder);
-    char *path = arena_alloc(arena, length + strlen(name) + 2, 1);
-
-    memcpy(path, folder, length + 1);
-    if (*path_name(folder)) {
-        path[length++] = '/';
-    }
-    memcpy(path + length, name, strlen(name) + 1);
-    return path;
-}
-
-const char *path_name(const char *path)
-{
-    for (const char *separator; (separator = strpbrk(path, SEPARATORS));) {
-        path = separator + 1;
-    }
-    return path;
-}
-
-char *path_folder(Arena *arena, const char *path)
-{
-    size_t length = (size_t)(path_name(path) - path);
-
-    return length == 0 ? arena_text(arena, ".", 1)
-                       : arena_text(arena, path, length > 1 ? length - 1 : 1);
-}
-
-char *path_trim(Arena *arena, const char *path)
-{
-    size_t length = strlen(path);
-
-    while (length > 1 && strchr(SEPARATORS, path[length - 1]) && path[length - 2] != ':') {
-        length--;
-    }
-    return arena_text(arena, path, length);
-}
-
 char *path_resolve(Arena *arena, const char *path)
 {
     char *copy = NULL;
@@ -421,19 +372,5 @@ bool path_is_inside(Arena *arena, const char *path, const char *folder)
     const char *top = path_resolve(arena, folder);
 
     return real && top && strncmp(real, top, strlen(top)) == 0 &&
-           strchr(SEPARATORS, real[strlen(top)]);
-}
-
-bool path_has_extension(const char *path, const char *extensions)
-{
-    const char *dot = strrchr(path_name(path), '.');
-
-    while (dot && *extensions) {
-        size_t length = strcspn(extensions, " ");
-        if (strlen(dot + 1) == length && strncasecmp(dot + 1, extensions, length) == 0) {
-            return true;
-        }
-        extensions += length + (extensions[length] == ' ');
-    }
-    return false;
+           strchr(PATH_SEPARATORS, real[strlen(top)]);
 }

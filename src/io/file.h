@@ -1,10 +1,12 @@
 /* Files and folders. Paths are UTF-8, may lead into a zip (archive.h), and "/" separates their
- * parts on every system. This is the one place that knows how Windows differs. */
+ * parts on every system. Only this and path.h know how Windows differs. */
 #ifndef IO_FILE_H
 #define IO_FILE_H
 
 #include <stdint.h>
 
+#include "io/names.h"
+#include "io/path.h"
 #include "io/problems.h"
 
 enum { MEBIBYTE = 1024 * 1024 };
@@ -22,16 +24,6 @@ typedef struct {
     uint64_t stamp; /* Differs after the file is saved or replaced. */
 } FileInfo;
 
-typedef struct {
-    const char **items;
-    int count;
-} Names;
-
-/* Appends to a list that has only ever grown this way. The text is not copied. */
-void names_add(Arena *arena, Names *names, const char *name);
-
-bool names_hold(Names names, const char *name);
-
 /* Folders that are not on the disk, as in a zip. Each function returns false for a path that is not
  * in one, and otherwise answers as its namesake below does. */
 typedef struct {
@@ -47,6 +39,9 @@ FileInfo file_info(const char *path);
 
 /* Reads a whole file. One of more than `limit` bytes is refused unread. */
 bool file_read(const char *path, size_t limit, Bytes *bytes, Problems *problems);
+
+/* Reads the first `size` bytes. False if there are not so many, or they cannot be read. */
+bool file_read_start(const char *path, void *start, size_t size);
 
 /* True if the file can be read, and begins with these bytes; at most 16 of them. */
 bool file_starts_with(const char *path, const void *bytes, size_t size);
@@ -81,22 +76,10 @@ bool folder_make(const char *path, Problems *problems);
  * leave. Empty if the folder cannot be read. */
 Names folder_list(Arena *arena, const char *path);
 
-char *path_join(Arena *arena, const char *folder, const char *name);
-
-/* The last part of a path, and all that comes before it ("." if nothing does). */
-const char *path_name(const char *path);
-char *path_folder(Arena *arena, const char *path);
-
 /* The absolute path with links followed, or NULL if there is no such file. */
 char *path_resolve(Arena *arena, const char *path);
 
 /* True if `path`, with links followed, is in `folder` or is that folder. */
 bool path_is_inside(Arena *arena, const char *path, const char *folder);
-
-/* True if the name ends in one of `extensions`, written as "png jpg", in any case. */
-bool path_has_extension(const char *path, const char *extensions);
-
-/* Without separators at its end, unless it is a root. Windows is particular about them. */
-char *path_trim(Arena *arena, const char *path);
 
 #endif

@@ -1,20 +1,30 @@
 /* Looking things up in YAML trees, and merging them. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "io/yaml.h"
 
-static int compare_key(const void *key, const void *node)
+/* Loading is mostly this, and most keys differ in their first letter. */
+static int compare_keys(const char *a, const char *b)
 {
-    return strcmp(key, ((const Node *)node)->key);
+    return *a != *b ? (unsigned char)*a - (unsigned char)*b : strcmp(a, b);
 }
 
 const Node *node_get(const Node *map, const char *key)
 {
-    if (!map || map->type != NODE_MAP || map->count == 0) {
-        return NULL;
+    int low = 0;
+    int high = map && map->type == NODE_MAP ? map->count : 0;
+
+    while (low < high) {
+        int middle = (low + high) / 2;
+        int order = compare_keys(key, map->items[middle].key);
+
+        if (order == 0) {
+            return &map->items[middle];
+        }
+        low = order > 0 ? middle + 1 : low;
+        high = order < 0 ? middle : high;
     }
-    return bsearch(key, map->items, (size_t)map->count, sizeof(Node), compare_key);
+    return NULL;
 }
 
 static const Node *merge_maps(Arena *arena, const Node *under, const Node *over, Problems *clashes)

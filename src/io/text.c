@@ -42,10 +42,13 @@ int text_char_length(const char *text)
 
 bool text_is_utf8(const char *text)
 {
-    while (*text && text_char_length(text) > 0) {
-        text += text_char_length(text);
+    for (int length = 0; *text; text += length) {
+        length = (unsigned char)*text < 0x80 ? 1 : text_char_length(text);
+        if (length == 0) {
+            return false;
+        }
     }
-    return *text == '\0';
+    return true;
 }
 
 static bool is_printable(const char *text)
@@ -163,8 +166,9 @@ static int64_t magnitude(const char *digits, int64_t count, int64_t whole_digits
 {
     int64_t whole = 0;
     int64_t billionths = 0;
+    int64_t places = count > whole_digits ? 9 : 0; /* Most numbers have no fraction to read. */
 
-    for (int64_t i = whole_digits < 0 ? whole_digits : 0; i < whole_digits + 9; i++) {
+    for (int64_t i = whole_digits < 0 ? whole_digits : 0; i < whole_digits + places; i++) {
         int digit = 0;
         if (i >= 0 && i < count) {
             digits += *digits == '.';

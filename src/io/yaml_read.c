@@ -29,6 +29,7 @@ typedef struct {
     const char *path;
     Bytes bytes;
     TextPlace place;
+    bool may_be_cut_short;
     size_t last_good_line; /* Of the last key or text, from 0. */
     size_t size, limit;    /* With aliases written out. */
     int node_count;
@@ -166,7 +167,7 @@ static bool read_text(YamlReader *reader, Node *node, int depth)
     node->text = copy;
     node->text_line = node->line;
     node->cut_short =
-        plain && length > 0 &&
+        plain && length > 0 && reader->may_be_cut_short &&
         yaml_slips_has_tight_comment(reader->bytes, &reader->place, reader->event.end_mark.line,
                                      reader->event.end_mark.column);
     if (strlen(node->text) != length) {
@@ -236,6 +237,17 @@ static void finish_map(YamlReader *reader, Node *map)
 
 static bool read_node(YamlReader *reader, Node *node, int depth);
 
+/* An alias may share the text, so it is never changed in place. */
+static const char *lower_case(Arena *arena, const char *text)
+{
+    for (const char *c = text; *c; c++) {
+        if (*c >= 'A' && *c <= 'Z') {
+            return text_lower(arena_text(arena, text, strlen(text)));
+        }
+    }
+    return text;
+}
+
 static bool read_entry(YamlReader *reader, Node *entry, int depth)
 {
     bool quoted = reader->event.type == YAML_SCALAR_EVENT &&
@@ -251,9 +263,8 @@ static bool read_entry(YamlReader *reader, Node *entry, int depth)
     if (!advance(reader) || !read_node(reader, entry, depth)) {
         return false;
     }
-    entry->key = !quoted && strcmp(key.text, MERGE_KEY) == 0
-                     ? MERGE_KEY
-                     : text_lower(arena_text(reader->arena, key.text, strlen(key.text)));
+    entry->key = !quoted && strcmp(key.text, MERGE_KEY) == 0 ? MERGE_KEY
+                                                             : lower_case(reader->arena, key.text);
     entry->line = key.line;
     return true;
 }
@@ -354,6 +365,7 @@ const Node *yaml_parse(Arena *arena, const char *path, Bytes bytes, size_t limit
     YamlReader reader = {.arena = arena, .problems = problems, .bytes = bytes, .limit = limit};
     Node *root = arena_alloc(arena, 1, sizeof(Node));
 
+    reader.may_be_cut_short = yaml_slips_has_any_tight_comment(bytes);
     reader.path = arena_text(arena, path, strlen(path));
     *root = (Node){NODE_EMPTY, .line = 1, .path = reader.path};
     yaml_parser_initialize(&reader.parser);

@@ -31,12 +31,27 @@ static void move_to(Bytes text, TextPlace *place, size_t line, size_t column)
     }
 }
 
+static bool is_tight_comment(Bytes text, size_t at)
+{
+    uint32_t after = byte_at(text, at + 2);
+
+    return has_text(text, at, " #") && after > ' ' && after != '#';
+}
+
 bool yaml_slips_has_tight_comment(Bytes text, TextPlace *place, size_t line, size_t column)
 {
     move_to(text, place, line, column);
-    uint32_t after = byte_at(text, place->offset + 2);
+    return is_tight_comment(text, place->offset);
+}
 
-    return has_text(text, place->offset, " #") && after > ' ' && after != '#';
+bool yaml_slips_has_any_tight_comment(Bytes text)
+{
+    for (size_t at = 1; at < text.size; at++) {
+        if (text.data[at] == '#' && is_tight_comment(text, at - 1)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_odd_space(Bytes text, size_t at)

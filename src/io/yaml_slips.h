@@ -19,6 +19,9 @@ typedef struct {
  * and so may be meant as part of the text before it. */
 bool yaml_slips_has_tight_comment(Bytes text, TextPlace *place, size_t line, size_t column);
 
+/* The same anywhere in the text. It is far quicker, as it counts no lines or columns. */
+bool yaml_slips_has_any_tight_comment(Bytes text);
+
 /* True if the text starts or ends with a space that only looks like an ordinary one. */
 bool yaml_slips_has_odd_space(const char *text);
 

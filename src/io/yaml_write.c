@@ -123,7 +123,9 @@ static size_t text_size_bound(const char *text)
     size_t size = 12;
 
     for (bool plain = text_is_utf8(text); *text; text++) {
-        size += plain && *text >= ' ' && *text <= '~' && !strchr("'\"\\", *text) ? 1 : 4;
+        bool escaped = *text < ' ' || *text > '~' || *text == '\'' || *text == '"' || *text == '\\';
+
+        size += plain && !escaped ? 1 : 4;
     }
     return size;
 }

@@ -3,12 +3,13 @@
 #include <SDL.h>
 #include <stdlib.h>
 #ifdef __GLIBC__
+#include <locale.h>
 #include <malloc.h>
 #endif
 
 #include "platform/video/text_measurer.h"
 
-void platform_init(Platform *platform)
+static void start_sdl(void)
 {
 #ifdef __GLIBC__
     /* By default, glibc keeps the large blocks that decoders free. This returns them at once. */
@@ -16,6 +17,47 @@ void platform_init(Platform *platform)
 #endif
     SDL_SetMainReady();
     SDL_Init(0); /* SDL's shared state must exist before the first thread starts. */
+}
+
+typedef struct {
+    bool (*load)(void *context);
+    void *context;
+} Loading;
+
+static int run_loading(void *context)
+{
+    const Loading *loading = context;
+
+#ifdef __GLIBC__
+    /* Xlib sets the locale for a moment as it starts, which would change how text is read. */
+    uselocale(newlocale(LC_ALL_MASK, "C", NULL));
+#endif
+    return loading->load(loading->context);
+}
+
+bool platform_start_beside(bool (*load)(void *context), void *context)
+{
+    enum { STACK_SIZE = 8 * MEBIBYTE }; /* As much as a main thread has. */
+    Loading loading = {load, context};
+    int loaded = false;
+
+    start_sdl();
+    SDL_Thread *thread = SDL_CreateThreadWithStackSize(run_loading, "loader", STACK_SIZE, &loading);
+    if (thread) {
+        window_start_video();
+        SDL_WaitThread(thread, &loaded);
+    } else { /* A browser has no threads. */
+        loaded = load(context);
+    }
+    if (!loaded) {
+        SDL_Quit();
+    }
+    return loaded;
+}
+
+void platform_init(Platform *platform)
+{
+    start_sdl();
     *platform = (Platform){.media = media_new(),
                            .watcher = watcher_start(),
                            .list = memory_new(1, sizeof(DrawList)),

@@ -37,6 +37,10 @@ typedef struct {
 /* Real time. */
 extern const Clock PLATFORM_CLOCK;
 
+/* Optional, and first of all, for a quicker start. It calls `load` on another thread while this one
+ * connects to the display, and returns its result. After false, nothing is left open. */
+bool platform_start_beside(bool (*load)(void *context), void *context);
+
 /* Returns false, with nothing left open, if there can be no window. Warnings go
  * into `problems` too. `mappings_path` is for devices_open. */
 bool platform_open(Platform *platform, const WindowOptions *options, const char *mappings_path,

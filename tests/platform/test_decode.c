@@ -99,6 +99,18 @@ static void a_jpeg_loads_whatever_it_is_called_but_not_half_of_one(void **state)
     assert_refused(fixture, ASSET_IMAGE, "photo.png", "JPEG file that is cut short");
 }
 
+/* SDL2_image would take it for the picture that it holds, of a size that nothing has checked. */
+static void a_jpeg_that_holds_an_svg_is_not_read_as_one(void **state)
+{
+    static const char FILE_BYTES[] = "\xff\xd8\xd8<svg width='9' height='9'></svg>"
+                                     "\xff\xc0\x00\x08\x08\x00\x10\x00\x20\x00\xff\xd9";
+    Fixture *fixture = *state;
+
+    fixture_write(fixture, "a.jpg", FILE_BYTES, sizeof FILE_BYTES - 1);
+    assert_null(decode_image(fixture_path(fixture, "a.jpg"), IMAGE_FULL_SIZE, &fixture->problems));
+    assert_one_problem(&fixture->problems, "a.jpg", "JPEG file that cannot be decoded");
+}
+
 static void bad_sounds_are_refused_as_effects_and_as_music(void **state)
 {
     Fixture *fixture = *state;
@@ -308,6 +320,7 @@ int main(void)
         FIXTURE_TEST(an_oversized_image_is_refused_by_its_header_alone),
         FIXTURE_TEST(an_image_at_the_limit_loads),
         FIXTURE_TEST(a_jpeg_loads_whatever_it_is_called_but_not_half_of_one),
+        FIXTURE_TEST(a_jpeg_that_holds_an_svg_is_not_read_as_one),
         FIXTURE_TEST(bad_sounds_are_refused_as_effects_and_as_music),
         FIXTURE_TEST(a_sound_is_kept_as_mono_only_if_its_sides_never_differ),
         cmocka_unit_test(an_ogg_file_is_whole_only_with_all_of_its_last_page),

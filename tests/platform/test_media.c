@@ -164,26 +164,49 @@ static void layers_are_not_played_over_a_track_that_replaced_theirs(void **state
     audio_device_close();
 }
 
-static void a_tune_stays_loaded_only_while_it_is_prepared_or_in_use(void **state)
+static void a_tune_stays_loaded_only_while_it_is_in_use_or_a_mods_that_is_next(void **state)
 {
     Fixture *fixture = *state;
 
     audio_device_open_silent();
     fixture_write_level(fixture, "stock/music/a.wav", 1, 100);
-    fixture_write_level(fixture, "stock/music/b.wav", 1, 100);
-    fixture_write_ogg(fixture, "stock/music/b_2.ogg", 1);
+    fixture_write_level(fixture, "mod/music/b.wav", 1, 100);
+    fixture_write_ogg(fixture, "mod/music/b_2.ogg", 1);
+    fixture_write_level(fixture, "stock/music/c.wav", 1, 100);
     fixture_bind(fixture);
-    media_prepare_music(fixture->media, (int32_t[MEDIA_PREPARED_TUNES]){ID_B});
-    media_wait_until_prepared(fixture->media);
-    remove(fixture_path(fixture, "stock/music/b_2.ogg"));
-    assert_non_null(media_tune(fixture->media, ID_A).track);
+    media_prepare_music(fixture->media, (int32_t[MEDIA_PREPARED_TUNES]){ID_B, ID_C});
+    assert_non_null(media_track(fixture->media, ID_A));
 
     remove(fixture_path(fixture, "stock/music/a.wav"));
-    remove(fixture_path(fixture, "stock/music/b.wav"));
-    assert_non_null(media_tune(fixture->media, ID_B).track);
-    assert_non_null(media_tune(fixture->media, ID_B).layers[0]);
-    assert_null(media_tune(fixture->media, ID_A).track);
+    remove(fixture_path(fixture, "mod/music/b.wav"));
+    remove(fixture_path(fixture, "mod/music/b_2.ogg"));
+    remove(fixture_path(fixture, "stock/music/c.wav"));
+    assert_non_null(media_tune_so_far(fixture->media, ID_B).layers[0]);
+    assert_null(media_track(fixture->media, ID_A));
+    assert_null(media_track(fixture->media, ID_C));
     audio_device_close();
+}
+
+static void an_image_that_was_not_prepared_is_freed_once_out_of_sight(void **state)
+{
+    Fixture *fixture = *state;
+    Loaded *held[ID_C + 1] = {0};
+
+    save(fixture, "stock/images/a.png", RED);
+    save(fixture, "stock/images/b.png", GREEN);
+    save(fixture, "stock/images/c.png", BLUE);
+    media_prepare(fixture->media, (ImageId[]){ID_A}, 1);
+    draw_box(fixture->list, (Box){0, 0, 1, 1}, ID_B, COLOUR_WHITE);
+    for (ImageId id = ID_A; id <= ID_C; id++) {
+        loaded_hold(&held[id], &media_image(fixture->media, id)->loaded);
+    }
+    for (int frame = 0; frame < 100; frame++) {
+        media_fit_images(fixture->media, fixture->list, (ImageSize){PICTURE_WIDTH, PICTURE_HEIGHT});
+    }
+    for (ImageId id = ID_A; id <= ID_C; id++) {
+        assert_int_equal(held[id]->users, id == ID_C ? 1 : 2);
+        loaded_hold(&held[id], NULL);
+    }
 }
 
 static void checking_reports_every_broken_file_from_a_root_upward(void **state)
@@ -385,7 +408,7 @@ static void a_large_window_does_not_take_images_over_the_limit(void **state)
     save_square(fixture, "mod/images/a.png", 2048);
     fixture->drawn_sizes = (ImageSize[ID_FONT + 1]){[ID_A] = {500, 500}};
     save_long_layers(fixture, 5);
-    assert_int_equal(width_of(fixture, ID_A), 512);
+    assert_int_equal(width_of(fixture, ID_A), 500);
     media_fit_images(fixture->media, fixture->list, (ImageSize){5120, 2880});
     assert_int_equal(width_of(fixture, ID_A), 1024);
     assert_int_equal(media_problems(fixture->media)->count, 0);
@@ -422,7 +445,8 @@ int main(void)
         FIXTURE_TEST(preparing_loads_the_given_images_and_frees_the_rest),
         FIXTURE_TEST(images_that_load_side_by_side_are_reported_in_order),
         FIXTURE_TEST(layers_are_not_played_over_a_track_that_replaced_theirs),
-        FIXTURE_TEST(a_tune_stays_loaded_only_while_it_is_prepared_or_in_use),
+        FIXTURE_TEST(a_tune_stays_loaded_only_while_it_is_in_use_or_a_mods_that_is_next),
+        FIXTURE_TEST(an_image_that_was_not_prepared_is_freed_once_out_of_sight),
         FIXTURE_TEST(checking_reports_every_broken_file_from_a_root_upward),
         FIXTURE_TEST(an_image_is_kept_as_large_as_it_is_drawn_in_the_window),
         FIXTURE_TEST(a_small_window_keeps_small_images_until_a_screenshot),

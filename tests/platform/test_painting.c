@@ -164,7 +164,7 @@ static void a_hairline_is_faint_but_unbroken_in_a_small_window(void **state)
     assert_lit(paint(fixture, 320, 180), (Box){24, 0, 1, 180});
 }
 
-/* Ever new sizes fill the pool many times over, and there are more than a queue of them. */
+/* Ever new sizes overfill the cache, and there are more than a queue of them. */
 static void a_full_cache_or_queue_changes_no_pixel(void **state)
 {
     Fixture *fixture = *state;
@@ -185,6 +185,34 @@ static void a_full_cache_or_queue_changes_no_pixel(void **state)
         int gap = ((uint8_t *)painted[0].pixels)[i] - ((uint8_t *)painted[1].pixels)[i];
         assert_in_range(abs(gap), 0, 4); /* The two round places in the image differently. */
     }
+}
+
+/* One frame may fill only part of a cache, so the first samples what the last has cached. */
+static void a_picture_stays_the_same_while_the_caches_fill(void **state)
+{
+    enum { SIDE = 7, FRAMES = 12 };
+    Fixture *fixture = *state;
+    SoftPainter painter = {0};
+    Pixel pixels[SIDE * SIDE];
+    Canvas first = {0};
+
+    for (int i = 0; i < COUNT_OF(pixels); i++) {
+        pixels[i] = (Pixel)i * 0x9e3779b1;
+    }
+    save_image(fixture, SIDE, SIDE, pixels);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        for (int i = 0; i < 200; i++) {
+            int side = i < 4 ? 900 + 37 * i : 40 + i;
+            draw_quad(fixture->list, (Quad){ID_A, .centre = vec_at(i * 97 % 1300, i * 61 % 700),
+                                            .size = vec_at(side, side),
+                                            .heading = i % 4 * ANGLE_RIGHT, .tint = COLOUR_WHITE});
+        }
+        Canvas canvas = paint_with(fixture, &painter, 640, 360);
+
+        first = frame == 0 ? canvas : first;
+        assert_memory_equal(canvas.pixels, first.pixels, sizeof(Pixel) * 640 * 360);
+    }
+    soft_painter_free(&painter);
 }
 
 /* A quad at its image's own size has nothing to round, so the two ways must agree exactly. */
@@ -388,6 +416,7 @@ int main(void)
         FIXTURE_TEST(scrolling_tiles_leave_no_gap_at_an_awkward_scale),
         FIXTURE_TEST(a_hairline_is_faint_but_unbroken_in_a_small_window),
         FIXTURE_TEST(a_full_cache_or_queue_changes_no_pixel),
+        FIXTURE_TEST(a_picture_stays_the_same_while_the_caches_fill),
         FIXTURE_TEST(tiles_and_slices_give_the_pixels_that_sampling_does),
         FIXTURE_TEST(an_image_that_is_kept_shrunk_is_painted_as_the_whole_one_is),
         FIXTURE_TEST(a_saved_image_replaces_its_cached_sprites),

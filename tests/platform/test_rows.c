@@ -1,6 +1,7 @@
 /* The vector loops give what plain arithmetic does, at every length. */
 #include "fixture.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -61,6 +62,49 @@ static void blending_covers_its_pixels_and_no_others(void **state)
     }
 }
 
+static Pixel mixed(Pixel from, Pixel to, Fixed at)
+{
+    Pixel part = (Pixel)at >> 8 & 0xff;
+    Pixel result = 0;
+
+    for (int shift = 0; shift < 32; shift += 8) {
+        result |= ((from >> shift & 0xff) * (256 - part) + (to >> shift & 0xff) * part) / 256
+                  << shift;
+    }
+    return result;
+}
+
+static void sampling_mixes_the_four_nearest_pixels_within_the_limits(void **state)
+{
+    enum { SIDE = 13, TRIALS = 400 };
+    Bitmap bitmap = bitmap_new(SIDE, SIDE);
+    Random random = {1};
+
+    (void)state;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        bitmap.pixels[i] = random_next(&random);
+    }
+    for (int trial = 0; trial < TRIALS; trial++) {
+        SampleLine line = {&bitmap, .low = vec_at(1, 2), .high = vec_at(SIDE - 1, SIDE - 1)};
+        Pixel row[LONGEST];
+
+        line.start.x = random_between(&random, 0, FIXED(SIDE));
+        line.start.y = random_between(&random, 0, FIXED(SIDE));
+        line.step.x = random_between(&random, -FIXED_ONE, FIXED_ONE);
+        line.step.y = random_between(&random, -FIXED_ONE, FIXED_ONE);
+        row_sample(row, trial % LONGEST, &line);
+        for (int i = 0; i < trial % LONGEST; i++) {
+            Fixed x = int_clamp(line.start.x + i * line.step.x, line.low.x, line.high.x);
+            Fixed y = int_clamp(line.start.y + i * line.step.y, line.low.y, line.high.y);
+            const Pixel *at = &bitmap.pixels[fixed_whole(y) * SIDE + fixed_whole(x)];
+
+            assert_int_equal(row[i],
+                             mixed(mixed(at[0], at[1], x), mixed(at[SIDE], at[SIDE + 1], x), y));
+        }
+    }
+    free(bitmap.pixels);
+}
+
 static Pixel pixel_within(Bitmap bitmap, int x, int y)
 {
     return bitmap
@@ -109,6 +153,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(premultiplying_a_row_is_as_exact_as_one_pixel),
         cmocka_unit_test(blending_covers_its_pixels_and_no_others),
+        cmocka_unit_test(sampling_mixes_the_four_nearest_pixels_within_the_limits),
         cmocka_unit_test(each_level_of_an_image_averages_the_one_before),
     };
     return cmocka_run_group_tests_name("rows", tests, NULL, NULL);

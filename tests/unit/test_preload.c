@@ -71,6 +71,13 @@ static void fly_through(const Content *content, const ModeDef *mode, Problems *p
         }
         run_record(run, (Input[PLAYER_MAX]){{.buttons = tick % 4 ? BUTTON_FIRE : 0}});
     }
+    if (game->play.result == RESULT_CLEARED && mode->story.ending) {
+        ImageId sky = mode->story.ending->sky.image;
+
+        assert_false(holds(preload.images, sky));
+        assert_int_not_equal(step, preload_step(game));
+        assert_true(holds(preload_for(walk, content, game, &list).images, sky));
+    }
     run_free(run);
     image_walk_free(walk);
 }

@@ -172,11 +172,20 @@ Loaded *asset_cache_get(AssetCache *cache, int index)
     return cache->slots[index].loaded;
 }
 
-int asset_cache_root(const AssetCache *cache, int index)
+Loaded *asset_cache_get_if_ready(AssetCache *cache, int index)
 {
-    return has_slot(cache, index) && cache->slots[index].file_count > 0
-               ? cache->slots[index].files[0].root
-               : 0;
+    asset_cache_prefetch(cache, index, (ImageSize){0});
+    return has_slot(cache, index) && prefetcher_is_pending(cache->prefetcher, index)
+               ? NULL
+               : asset_cache_get(cache, index);
+}
+
+void asset_cache_load_if_modded(AssetCache *cache, int index)
+{
+    if (has_slot(cache, index) && cache->slots[index].file_count > 0 &&
+        cache->slots[index].files[0].root > 0) {
+        asset_cache_get(cache, index);
+    }
 }
 
 bool asset_cache_download(const AssetCache *cache, int index, Need need)

@@ -67,8 +67,11 @@ void asset_cache_ignore_root(AssetCache *cache, int root);
 /* NULL if there is no such slot, no good file for it, or its file is still on its way. */
 Loaded *asset_cache_get(AssetCache *cache, int index);
 
-/* The root of a slot's winning file, or 0 if it has none. */
-int asset_cache_root(const AssetCache *cache, int index);
+/* The same, but it leaves the decoding to the prefetcher, and returns NULL until that is done. */
+Loaded *asset_cache_get_if_ready(AssetCache *cache, int index);
+
+/* Loads a slot now if its winning file is a mod's, so that a broken one is reported at once. */
+void asset_cache_load_if_modded(AssetCache *cache, int index);
 
 /* download_is_done for a slot's winning file. True if it has none. */
 bool asset_cache_download(const AssetCache *cache, int index, Need need);

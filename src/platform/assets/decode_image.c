@@ -3,6 +3,10 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
 
 #include "platform/assets/encoded.h"
 #include "platform/assets/gif_frames.h"
@@ -85,9 +89,26 @@ static Bitmap copy_band(Decoded decoded, int halvings, int top, int height)
     return halved;
 }
 
+/* Gives the system back the memory of a surface's first rows, which must not be read again. */
+static void release_rows(const SDL_Surface *surface, int rows)
+{
+#ifdef __linux__
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t skipped = -(uintptr_t)surface->pixels % page; /* Only whole pages can go. */
+    size_t size = (size_t)rows * (size_t)surface->pitch;
+
+    if (size > skipped) {
+        madvise((char *)surface->pixels + skipped, (size - skipped) / page * page, MADV_DONTNEED);
+    }
+#else
+    (void)surface;
+    (void)rows;
+#endif
+}
+
 /* Converts, premultiplies, halves and then filters down to `size`, a band of rows at a time, so
- * that there is never a second copy at the full size. On failure the bitmap has no pixels. */
-static Bitmap copy_reduced(Decoded decoded, int halvings, ImageSize size)
+ * that a large image is not in memory twice. On failure the bitmap has no pixels. */
+static Bitmap copy_in_bands(Decoded decoded, int halvings, ImageSize size)
 {
     ImageSize from =
         image_halved_size((ImageSize){decoded.surface->w, decoded.surface->h}, halvings);
@@ -100,6 +121,8 @@ static Bitmap copy_reduced(Decoded decoded, int halvings, ImageSize size)
         int end = int_min(y + band_height, out.height);
         int top = fixed_whole(start.y + y * step.y);
         int bottom = fixed_whole(start.y + (end - 1) * step.y + FIXED_ONE - 1);
+
+        release_rows(decoded.surface, top << halvings);
         Bitmap band = copy_band(decoded, halvings, top, bottom - top + 1);
 
         if (!band.pixels) {
@@ -139,6 +162,20 @@ static Bitmap to_bitmap(Decoded decoded, const char *path, Problems *problems)
     return bitmap;
 }
 
+/* IMG_Load_RW would tell the format again for itself, and knows some whose size we have not
+ * checked. */
+static SDL_Surface *load_surface(const Encoded *file)
+{
+    SDL_RWops *stream = encoded_stream(file);
+    const char *format = file->header.format;
+    SDL_Surface *surface = strcmp(format, "PNG") == 0    ? IMG_LoadPNG_RW(stream)
+                           : strcmp(format, "JPEG") == 0 ? IMG_LoadJPG_RW(stream)
+                                                         : IMG_LoadBMP_RW(stream);
+
+    SDL_RWclose(stream);
+    return surface;
+}
+
 /* A GIF gives its first frame, or all its frames side by side. */
 static Decoded decode_surface(const char *path, bool all_frames, Problems *problems)
 {
@@ -153,7 +190,7 @@ static Decoded decode_surface(const char *path, bool all_frames, Problems *probl
         header.frames > 0
             ? decoded_bitmap(gif_frames_decode(file.bytes, size, all_frames ? header.frames : 1),
                              header.format)
-            : (Decoded){IMG_Load_RW(encoded_stream(&file), true), header.format};
+            : (Decoded){load_surface(&file), header.format};
 
     free(file.bytes.data);
     if (!decoded.surface) {
@@ -184,9 +221,7 @@ static Image *to_image(Decoded decoded, ImageSize drawn, const char *path, Probl
     int halvings = image_halvings(file_size, drawn);
     ImageSize halved = image_halved_size(file_size, halvings);
     ImageSize kept = image_shrunk_size(halved, drawn);
-    bool shrunk = !image_size_equal(kept, halved);
-    Bitmap bitmap = halvings > 0 || shrunk ? copy_reduced(decoded, halvings, kept)
-                                           : copy_band(decoded, 0, 0, file_size.height);
+    Bitmap bitmap = copy_in_bands(decoded, halvings, kept);
 
     if (!finish_copy(decoded, bitmap, path, problems)) {
         return NULL;
@@ -195,7 +230,7 @@ static Image *to_image(Decoded decoded, ImageSize drawn, const char *path, Probl
 
     image->file_size = file_size;
     image->halvings = halvings;
-    image->shrunk = shrunk;
+    image->shrunk = !image_size_equal(kept, halved);
     image->loaded.version = (Hash)image->levels[0].width << 16 | (Hash)image->levels[0].height;
     return image;
 }

@@ -2,8 +2,9 @@
 
 #include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { SOUND_FILE_LIMIT = 64 * MEBIBYTE };
+enum { SOUND_FILE_LIMIT = 64 * MEBIBYTE, PNG_HEADER_SIZE = 24 };
 
 typedef struct {
     FileHeader (*sniff)(Bytes file);
@@ -61,6 +62,18 @@ FileHeader decode_header(const char *path, AssetKind kind)
 {
     Encoded file;
     Problems ignored = {0}; /* They are reported when the file is decoded. */
+    uint8_t start[PNG_HEADER_SIZE];
+
+    if (kind == ASSET_IMAGE && file_read_start(path, start, sizeof start)) {
+        FileHeader header = sniff_image((Bytes){start, sizeof start});
+
+        if (header.format &&
+            strcmp(header.format, "PNG") == 0) { /* Most are; no more need be read. */
+            return image_header_fits(header)
+                       ? (FileHeader){header.format, false, header.width, header.height}
+                       : (FileHeader){0};
+        }
+    }
     bool good = encoded_read(path, kind, &file, &ignored);
 
     problems_clear(&ignored);

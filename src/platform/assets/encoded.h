@@ -17,10 +17,10 @@ typedef struct {
 /* Reads a file, and refuses it if its headers show a fault. */
 bool encoded_read(const char *path, AssetKind kind, Encoded *file, Problems *problems);
 
-/* For one of SDL's decoders, which closes it. */
+/* For one of SDL's decoders. Close it, or have the decoder do so. */
 struct SDL_RWops *encoded_stream(const Encoded *file);
 
-/* A file's size, without decoding it. All zero if the decoder would refuse it unread. */
+/* A file's size, without decoding it. All zero if its header shows a fault. */
 FileHeader decode_header(const char *path, AssetKind kind);
 
 #endif

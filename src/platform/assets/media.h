@@ -45,8 +45,7 @@ void media_finish_loading(Media *media);
  * so that a broken one is reported at once; so is every sound effect, if the audio is open. */
 void media_prepare(Media *media, const ImageId *images, int count);
 
-/* The same for music, whose layers are slow to load. Zero is no track. The tune that is playing
- * is kept too. */
+/* Names the tracks that may be next, or zero. A mod's are loaded before it returns. */
 void media_prepare_music(Media *media, const int32_t tracks[MEDIA_PREPARED_TUNES]);
 
 /* In a browser, has these files fetched when nothing is needed sooner. See download.h. */

@@ -18,7 +18,10 @@ Fonts *media_fonts(Media *media);
 /* NULL is silence. `id` is a SoundId. */
 Sound *media_sound(Media *media, int32_t id);
 
-/* Frees the tune that was asked for before, unless that is a prepared one. */
+/* Each of these frees the tune that was asked for before. Layers are slow to decode: media_tune
+ * waits for them, and media_tune_so_far leaves out those that another thread has yet to finish. */
+Track *media_track(Media *media, int32_t id);
 Tune media_tune(Media *media, int32_t id);
+Tune media_tune_so_far(Media *media, int32_t id);
 
 #endif

@@ -4,8 +4,9 @@
 #define PLATFORM_ASSETS_MEMORY_LIMIT_H
 
 #include "platform/assets/image_cache.h"
+#include "platform/assets/tune_cache.h"
 
-enum { MEMORY_LIMIT_MIB = 512, MOST_TUNES_HELD = 3, NO_ROOT = -1 };
+enum { MEMORY_LIMIT_MIB = 512, NO_ROOT = -1 };
 
 /* The most that can be held: every image, every effect, and the layers of the largest tunes. */
 typedef struct {

@@ -151,6 +151,15 @@ bool prefetcher_was_asked(Prefetcher *prefetcher, int index)
     return asked;
 }
 
+bool prefetcher_is_pending(Prefetcher *prefetcher, int index)
+{
+    SDL_LockMutex(prefetcher->lock);
+    const Place *place = &prefetcher->places[index];
+    bool pending = place->state == PLACE_WAITING || place->state == PLACE_DECODING;
+    SDL_UnlockMutex(prefetcher->lock);
+    return pending && prefetcher->thread;
+}
+
 void prefetcher_cancel(Prefetcher *prefetcher, int index)
 {
     SDL_LockMutex(prefetcher->lock);

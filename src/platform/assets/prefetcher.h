@@ -21,6 +21,10 @@ void prefetcher_reset(Prefetcher *prefetcher, int count);
 void prefetcher_ask(Prefetcher *prefetcher, int index, const char *path, ImageSize size);
 
 bool prefetcher_was_asked(Prefetcher *prefetcher, int index);
+
+/* True if a place's result is still to come. It never is where there are no threads. */
+bool prefetcher_is_pending(Prefetcher *prefetcher, int index);
+
 void prefetcher_cancel(Prefetcher *prefetcher, int index);
 
 /* Empties a place, after waiting if its file is being decoded just now. Returns NULL if the

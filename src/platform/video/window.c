@@ -32,11 +32,16 @@ static bool driver_is(const char *name)
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
-static bool start_video(Problems *problems)
+bool window_start_video(void)
 {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); /* SDL 2.0.20 has no name for it. */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+    return SDL_WasInit(SDL_INIT_VIDEO) || SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+}
+
+static bool start_video(Problems *problems)
+{
+    if (!window_start_video()) {
         problems_add(problems, "display", 0, "cannot be opened: %s", SDL_GetError());
         return false;
     }

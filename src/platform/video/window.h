@@ -34,6 +34,9 @@ typedef struct {
 
 typedef struct Window Window;
 
+/* The slow first part of window_open, which may be done ahead of it. */
+bool window_start_video(void);
+
 /* Returns NULL, with the cause in `problems`, if there is no display. */
 Window *window_open(const WindowOptions *options, Problems *problems);
 void window_close(Window *window);
