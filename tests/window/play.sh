@@ -179,7 +179,7 @@ test_a_score_outlives_sigkill_and_a_name_is_typed() {
     launch --mod brief --user-dir user --stage 1
     await "the run is over" on_page
     xdotool key Down Down Return
-    await "the name is asked for" in_dialog
+    await "the name is asked for" pixel_is 412 280 ff0000
     xdotool type 'z "%s"'
     setxkbmap es && sleep 1 && xdotool key 47 48 26 # ñ, and é by a dead key.
     sleep 1 && setxkbmap ru && sleep 1 && xdotool key 47 Return
