@@ -148,7 +148,7 @@ hud:
   this_run: DIESER FLUG
   to_beat: ZU SCHLAGEN
   you: Du
-  ghost: Gegen deinen Rekord
+  ghost: Zum Rekord
   lessons: LEKTIONEN
   skip_keys: "Enter: beenden"
   skip_pad: "{back}: beenden"

@@ -179,7 +179,7 @@ measure:
 
 goal:
   count: "{what}"
-  race: "{what}：{number}（タイムアタック）"
+  race: "{what}：{number}を最速で"
   locked: 禁止：{item}
   plain_fire: 通常ショット
   focus: 低速
