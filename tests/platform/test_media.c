@@ -299,6 +299,23 @@ static void a_large_image_is_shrunk_to_its_drawn_size_until_it_outgrows_that(voi
     assert_int_equal(width_of(fixture, ID_A), 600);
 }
 
+static void an_image_is_shrunk_only_along_a_side_that_is_too_long(void **state)
+{
+    Fixture *fixture = *state;
+
+    save_square(fixture, "stock/images/a.png", 601);
+    save_square(fixture, "stock/images/b.png", 601);
+    fixture->drawn_sizes = (ImageSize[ID_FONT + 1]){[ID_A] = {500, 700}, [ID_B] = {300, 300}};
+    fixture_bind(fixture);
+    const Image *image = media_image(fixture->media, ID_A);
+
+    assert_int_equal(image->levels[0].width, 500);
+    assert_int_equal(image->levels[0].height, 601);
+    assert_false(media_image(fixture->media, ID_B)->shrunk);
+    media_fit_images(fixture->media, fixture->list, (ImageSize){PICTURE_WIDTH, PICTURE_HEIGHT});
+    assert_int_equal(width_of(fixture, ID_A), 500);
+}
+
 static void a_prepared_image_follows_the_window_and_a_new_save(void **state)
 {
     Fixture *fixture = *state;
@@ -451,6 +468,7 @@ int main(void)
         FIXTURE_TEST(an_image_is_kept_as_large_as_it_is_drawn_in_the_window),
         FIXTURE_TEST(a_small_window_keeps_small_images_until_a_screenshot),
         FIXTURE_TEST(a_large_image_is_shrunk_to_its_drawn_size_until_it_outgrows_that),
+        FIXTURE_TEST(an_image_is_shrunk_only_along_a_side_that_is_too_long),
         FIXTURE_TEST(a_prepared_image_follows_the_window_and_a_new_save),
         FIXTURE_TEST(a_broken_prepared_image_is_reported_at_once_if_it_is_a_mods),
         FIXTURE_TEST(preparing_using_and_binding_in_any_order_gives_the_right_images),

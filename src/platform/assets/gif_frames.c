@@ -17,10 +17,12 @@ static void copy_area(Bitmap strip, SDL_Rect area, int shift)
 static bool draw_frame(Bytes file, const GifFrame *frame, SDL_Surface *strip, SDL_Rect area)
 {
     Bytes single = gif_of_frame(file, frame);
-    SDL_Surface *picture = IMG_Load_RW(SDL_RWFromConstMem(single.data, (int)single.size), true);
+    SDL_RWops *stream = SDL_RWFromConstMem(single.data, (int)single.size);
+    SDL_Surface *picture = IMG_LoadGIF_RW(stream);
     bool drawn = picture && SDL_BlitSurface(picture, NULL, strip, &area) == 0;
 
     SDL_FreeSurface(picture);
+    SDL_RWclose(stream);
     free(single.data);
     return drawn;
 }

@@ -117,6 +117,12 @@ ImageSize image_halved_size(ImageSize size, int halvings)
     return (ImageSize){(size.width + round_up) >> halvings, (size.height + round_up) >> halvings};
 }
 
+/* One pixel's difference may be only how a halving was rounded. */
+static int32_t shrunk_side(int32_t side, int32_t drawn)
+{
+    return drawn + 1 < side ? drawn : side;
+}
+
 ImageSize image_shrunk_size(ImageSize size, ImageSize drawn)
 {
     enum { LARGE_PIXELS = 256 * 256 };
@@ -124,5 +130,6 @@ ImageSize image_shrunk_size(ImageSize size, ImageSize drawn)
     if (size.width * size.height <= LARGE_PIXELS || drawn.width <= 0 || drawn.height <= 0) {
         return size;
     }
-    return (ImageSize){int_min(drawn.width, size.width), int_min(drawn.height, size.height)};
+    return (ImageSize){shrunk_side(size.width, drawn.width),
+                       shrunk_side(size.height, drawn.height)};
 }

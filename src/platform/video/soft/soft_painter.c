@@ -140,8 +140,8 @@ static void make_caches(SoftPainter *painter, Canvas canvas, Box letterbox)
                                              .most_tiles = 4 * picture + SPARE_TILES,
                                              .tiles_a_frame = picture / 4 + SPARE_TILES,
                                              .widest = LARGEST_WHOLE_SPRITE});
-    painter->slices = sprite_cache_new((SpriteCacheLimits){.first_tiles = picture * 3 / 2,
-                                                           .most_tiles = picture * 3 / 2,
+    painter->slices = sprite_cache_new((SpriteCacheLimits){.first_tiles = picture * 5 / 4,
+                                                           .most_tiles = picture * 5 / 4,
                                                            .tiles_a_frame = picture / 4 + 1,
                                                            .widest = widest_slice(canvas.width)});
     painter->glyphs = glyph_cache_new();
