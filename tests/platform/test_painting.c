@@ -215,6 +215,23 @@ static void a_picture_stays_the_same_while_the_caches_fill(void **state)
     soft_painter_free(&painter);
 }
 
+static void what_an_opaque_box_covers_in_part_still_shows_round_it(void **state)
+{
+    Fixture *fixture = *state;
+    const Box cover = {33, 70, 1001, 500};
+
+    save_image(fixture, 1, 1, &RED);
+    draw_box(fixture->list, (Box){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT}, ID_A, COLOUR_WHITE);
+    draw_box(fixture->list, cover, 0, 0x00ff00ff);
+    Canvas canvas = paint(fixture, PICTURE_WIDTH, PICTURE_HEIGHT);
+
+    for (int i = 0; i < PICTURE_WIDTH * PICTURE_HEIGHT; i++) {
+        Box inside = box_overlap(cover, (Box){i % PICTURE_WIDTH, i / PICTURE_WIDTH, 1, 1});
+
+        assert_int_equal(canvas.pixels[i], inside.width * inside.height > 0 ? GREEN : RED);
+    }
+}
+
 /* A quad at its image's own size has nothing to round, so the two ways must agree exactly. */
 static void tiles_and_slices_give_the_pixels_that_sampling_does(void **state)
 {
@@ -415,6 +432,7 @@ int main(void)
         FIXTURE_TEST(a_frame_of_a_strip_shows_nothing_of_its_neighbours),
         FIXTURE_TEST(scrolling_tiles_leave_no_gap_at_an_awkward_scale),
         FIXTURE_TEST(a_hairline_is_faint_but_unbroken_in_a_small_window),
+        FIXTURE_TEST(what_an_opaque_box_covers_in_part_still_shows_round_it),
         FIXTURE_TEST(a_full_cache_or_queue_changes_no_pixel),
         FIXTURE_TEST(a_picture_stays_the_same_while_the_caches_fill),
         FIXTURE_TEST(tiles_and_slices_give_the_pixels_that_sampling_does),

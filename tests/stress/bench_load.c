@@ -7,11 +7,19 @@
 #include <time.h>
 
 #include "content/content.h"
+#include "content/keys.h"
 #include "io/text.h"
 
 enum { TIMES_THE_SIZE = 10, TARGET = 12, ROUNDS = 50 };
 
-/* Copies a data file with its entries renamed, and returns the copy's size. A stage is
+static bool opens_table(Arena *arena, const char *line)
+{
+    const Field *field = record_field(&DATA_RECORD, arena_text(arena, line, strcspn(line, ":")));
+
+    return field && field->type == TYPE_TABLE;
+}
+
+/* Copies a data file's tables with their entries renamed, and returns the copy's size. A stage is
  * named by its file; in other files a name is what is indented by two spaces. */
 static size_t write_copy(const AssetFile *file, int number, const char *mod, Problems *problems)
 {
@@ -19,13 +27,20 @@ static size_t write_copy(const AssetFile *file, int number, const char *mod, Pro
     TextBuilder copy = {&arena};
     Bytes bytes = {0};
     bool is_stage = strncmp(file->name, "stages/", strlen("stages/")) == 0;
+    bool in_table = true;
     const char *path = arena_format(&arena, "%s/data/%s_%d.yaml", mod, file->name, number);
 
     file_read(file->path, YAML_SIZE_LIMIT, &bytes, problems);
     for (char *line = strtok(arena_text(&arena, (char *)bytes.data, bytes.size), "\n"); line;
          line = strtok(NULL, "\n")) {
         bool is_name = !is_stage && strspn(line, " ") == 2 && isalpha((unsigned char)line[2]);
-        text_append(&copy, is_name ? arena_format(&arena, "  c%d_%s", number, line + 2) : line);
+
+        if (!is_stage && isalpha((unsigned char)line[0])) {
+            in_table = opens_table(&arena, line);
+        }
+        if (in_table) {
+            text_append(&copy, is_name ? arena_format(&arena, "  c%d_%s", number, line + 2) : line);
+        }
         text_append(&copy, "\n");
     }
     folder_make(path_folder(&arena, path), problems);
@@ -46,9 +61,7 @@ static double write_mod(const Assets *assets, const char *mod, Problems *problem
     }
     for (int i = 0; size < TIMES_THE_SIZE * stock_size; i++) {
         const AssetFile *file = &assets->files[i % assets->count];
-        /* These two hold no entries that could be given other names. */
-        if (file->kind == ASSET_DATA && strcmp(file->name, "tuning") != 0 &&
-            strcmp(file->name, "theme") != 0) {
+        if (file->kind == ASSET_DATA) {
             size += write_copy(file, i / assets->count, mod, problems);
         }
     }

@@ -217,14 +217,18 @@ static inline Coordinates first_four(Fixed start, Fixed step)
     return (Coordinates){start, start + step, start + 2 * step, start + 3 * step};
 }
 
-/* True if every step lands on the middle of the next pixel, so that there is nothing to mix. */
-static bool is_one_to_one(const SampleLine *line, int count)
+const Pixel *row_unscaled(const SampleLine *line, int count)
 {
     Vec start = line->start;
+    bool on_pixels = line->step.x == FIXED_ONE && line->step.y == 0 && start.x % FIXED_ONE == 0 &&
+                     start.y % FIXED_ONE == 0;
+    bool within = start.y >= line->low.y && start.y <= line->high.y && start.x >= line->low.x &&
+                  fixed_whole(start.x) + count - 1 <= fixed_whole(line->high.x);
 
-    return line->step.x == FIXED_ONE && line->step.y == 0 && start.x % FIXED_ONE == 0 &&
-           start.y % FIXED_ONE == 0 && start.y >= line->low.y && start.y <= line->high.y &&
-           start.x >= line->low.x && fixed_whole(start.x) + count - 1 <= fixed_whole(line->high.x);
+    return on_pixels && within
+               ? line->bitmap->pixels + (ptrdiff_t)fixed_whole(start.y) * line->bitmap->width +
+                     fixed_whole(start.x)
+               : NULL;
 }
 
 void row_sample(Pixel *out, int count, const SampleLine *line)
@@ -232,10 +236,10 @@ void row_sample(Pixel *out, int count, const SampleLine *line)
     const SampleLine copy =
         *line; /* So that the compiler knows that writing to `out` leaves it alone. */
     const Bitmap bitmap = *copy.bitmap;
+    const Pixel *unscaled = row_unscaled(line, count);
 
-    if (is_one_to_one(line, count)) {
-        int first = fixed_whole(copy.start.y) * bitmap.width + fixed_whole(copy.start.x);
-        memcpy(out, bitmap.pixels + first, (size_t)count * sizeof(Pixel));
+    if (unscaled) {
+        memcpy(out, unscaled, (size_t)count * sizeof(Pixel));
         return;
     }
     int done = 0;

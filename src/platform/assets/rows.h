@@ -22,6 +22,9 @@ typedef struct {
  * needs room for `count` rounded up to a ROW_STEP. */
 void row_sample(Pixel *out, int count, const SampleLine *line);
 
+/* If the points are the middles of neighbouring pixels, those pixels; otherwise NULL. */
+const Pixel *row_unscaled(const SampleLine *line, int count);
+
 /* Blends `source`, multiplied by `tint`, over `row`. */
 void row_blend(Pixel *row, const Pixel *source, int count, Pixel tint);
 

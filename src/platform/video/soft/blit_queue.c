@@ -8,6 +8,8 @@
 
 enum { QUEUE_LENGTH = 32768, HEAVY_PIXELS = 3 * 1024 * 1024, PREFETCH_DISTANCE = 4 };
 
+enum { COVER_SEARCH = 16 }; /* A background is among the first blits. */
+
 /* The blits that touch a strip, by their places in the queue. */
 typedef struct {
     int count;
@@ -75,10 +77,65 @@ static void blit_raster(Canvas canvas, const Blit *blit, Box box, Pixel *samples
         if (blit->type == BLIT_FILL) {
             row_fill(pixel_at(canvas, run.x, y), run.count, blit->tint);
         } else {
-            raster_sample(&blit->raster, y, run, samples);
-            row_blend(pixel_at(canvas, run.x, y), samples, run.count, blit->tint);
+            SampleLine line = raster_line(&blit->raster, y, run);
+            const Pixel *unscaled = row_unscaled(&line, run.count);
+
+            if (!unscaled) {
+                row_sample(samples, run.count, &line);
+            }
+            row_blend(pixel_at(canvas, run.x, y), unscaled ? unscaled : samples, run.count,
+                      blit->tint);
         }
     }
+}
+
+static void paint_blit(Canvas canvas, const Blit *blit, Box box, Pixel *samples)
+{
+    Box part = box_overlap(blit->shown, box);
+
+    if (part.width == 0) {
+        return;
+    }
+    if (blit->type == BLIT_CACHED) {
+        tiles_paint(&blit->sprite, blit->tint, canvas, part);
+    } else {
+        blit_raster(canvas, blit, part, samples);
+    }
+}
+
+/* The columns of a box that a blit hides from top to bottom. */
+static PixelRun run_hidden_by(const Blit *blit, Box box)
+{
+    bool opaque_box = blit->type == BLIT_FILL && blit->tint >> 24 == 0xff &&
+                      blit->raster.edges[0].slope == 0 && blit->raster.edges[1].slope == 0;
+    Box part = opaque_box ? box_overlap(blit->shown, box) : (Box){0};
+
+    return part.height == box.height ? run_within(raster_run(&blit->raster, box.y), part)
+                                     : (PixelRun){0};
+}
+
+/* Finds the last blit that hides most of a box, and paints those before it only where they show.
+ * Returns how many that was. */
+static int paint_around_cover(const BlitQueue *queue, const StripBlits *strip, Box box,
+                              Pixel *samples)
+{
+    for (int cover = int_min(strip->count, COVER_SEARCH) - 1; cover > 0; cover--) {
+        PixelRun hidden = run_hidden_by(&queue->blits[strip->blits[cover]], box);
+        int right = hidden.x + hidden.count;
+
+        if (hidden.count > box.width / 2) {
+            for (int i = 0; i < cover; i++) {
+                const Blit *blit = &queue->blits[strip->blits[i]];
+
+                paint_blit(queue->canvas, blit, (Box){box.x, box.y, hidden.x - box.x, box.height},
+                           samples);
+                paint_blit(queue->canvas, blit,
+                           (Box){right, box.y, box.x + box.width - right, box.height}, samples);
+            }
+            return cover;
+        }
+    }
+    return 0;
 }
 
 /* Runs on a worker thread. It writes only to its own box and its own samples. */
@@ -89,7 +146,7 @@ static void paint_box(void *context, int number)
     Pixel *samples = queue->samples + (ptrdiff_t)number * (queue->canvas.width + ROW_STEP);
     const StripBlits *strip = &queue->strips[box.y / STRIP_HEIGHT];
 
-    for (int i = 0; i < strip->count; i++) {
+    for (int i = paint_around_cover(queue, strip, box, samples); i < strip->count; i++) {
         const Blit *blit = &queue->blits[strip->blits[i]];
         const Blit *soon =
             &queue->blits[strip->blits[int_min(i + PREFETCH_DISTANCE, strip->count - 1)]];
@@ -97,16 +154,7 @@ static void paint_box(void *context, int number)
         /* Another core may have written it, and then it is slow to come. */
         __builtin_prefetch(soon);
         __builtin_prefetch(&soon->sprite.tiles);
-
-        Box part = box_overlap(blit->shown, box);
-        if (part.width == 0) {
-            continue;
-        }
-        if (blit->type == BLIT_CACHED) {
-            tiles_paint(&blit->sprite, blit->tint, queue->canvas, part);
-        } else {
-            blit_raster(queue->canvas, blit, part, samples);
-        }
+        paint_blit(queue->canvas, blit, box, samples);
     }
 }
 

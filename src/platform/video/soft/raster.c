@@ -102,7 +102,7 @@ PixelRun raster_run(const Raster *raster, int y)
                         : (PixelRun){raster->bounds.x, 0};
 }
 
-void raster_sample(const Raster *raster, int y, PixelRun run, Pixel *out)
+SampleLine raster_line(const Raster *raster, int y, PixelRun run)
 {
     SampleLine walk = raster->walk;
     int64_t columns = run.x - raster->bounds.x;
@@ -110,5 +110,5 @@ void raster_sample(const Raster *raster, int y, PixelRun run, Pixel *out)
 
     walk.start.x = (Fixed)(raster->corner_x + columns * walk.step.x + rows * raster->row_step.x);
     walk.start.y = (Fixed)(raster->corner_y + columns * walk.step.y + rows * raster->row_step.y);
-    row_sample(out, run.count, &walk);
+    return walk;
 }

@@ -34,7 +34,7 @@ Raster raster_begin(const ScreenQuad *quad, Box clip);
 /* For a row within the bounds. The count may be zero. */
 PixelRun raster_run(const Raster *raster, int y);
 
-/* `out` needs room for the run's count rounded up to a ROW_STEP. */
-void raster_sample(const Raster *raster, int y, PixelRun run, Pixel *out);
+/* Where a run's pixels are in the image. */
+SampleLine raster_line(const Raster *raster, int y, PixelRun run);
 
 #endif

@@ -38,9 +38,10 @@ int tiles_scratch_size(int width)
 static bool sample_row(const Raster *raster, int y, Pixel *out)
 {
     PixelRun run = raster_run(raster, y);
+    SampleLine line = raster_line(raster, y, run);
 
     out += run.x - raster->bounds.x;
-    raster_sample(raster, y, run, out);
+    row_sample(out, run.count, &line);
     memset(out + run.count, 0, ROW_STEP * sizeof(Pixel)); /* Sampling may run over. */
     for (int x = 0; x < run.count; x++) {
         if (out[x] != 0) {
