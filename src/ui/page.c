@@ -139,7 +139,8 @@ static void draw_button(const Row *row, bool chosen, const ThemeDef *theme, Draw
 
     draw_panel(list, theme, row->box, chosen);
     if (filled) {
-        Box gloss = box_inset(row->box, 2, 2);
+        Box gloss = chosen ? box_inset(row->box, 2, 2) : row->box;
+
         draw_box(list, gloss, 0,
                  colour_mix(theme->shade, fill, chosen ? FIXED_ONE : FIXED_ONE * 3 / 4));
         draw_box(list, cut_top(&gloss, gloss.height / 2, 0), 0,
