@@ -308,6 +308,7 @@ ending:
   score: Punkte
   complete: MISSION ERFÜLLT
   failed: MISSION GESCHEITERT
+  no_trophy: NOCH KEINE TROPHÄE
   assisted: "{what} (mit Hilfen)"
   unfinished: Nicht beendet
   caption: "{mode}   {difficulty}   {ship}"

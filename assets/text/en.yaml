@@ -294,6 +294,7 @@ ending:
   score: Score
   complete: MISSION COMPLETE
   failed: MISSION FAILED
+  no_trophy: NO TROPHY YET
   assisted: "{what} (assisted)"
   unfinished: Not finished
   caption: "{mode}   {difficulty}   {ship}"

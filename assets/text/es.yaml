@@ -308,6 +308,7 @@ ending:
   score: Puntos
   complete: MISIÓN CUMPLIDA
   failed: MISIÓN FALLIDA
+  no_trophy: AÚN SIN TROFEO
   assisted: "{what} (con ayudas)"
   unfinished: Sin terminar
   caption: "{mode}   {difficulty}   {ship}"

@@ -305,6 +305,7 @@ ending:
   score: スコア
   complete: ミッション成功
   failed: ミッション失敗
+  no_trophy: トロフィー未獲得
   assisted: "{what}（アシストあり）"
   unfinished: 未達成
   caption: "{mode}   {difficulty}   {ship}"

@@ -309,6 +309,7 @@ ending:
   score: Счёт
   complete: МИССИЯ ВЫПОЛНЕНА
   failed: МИССИЯ ПРОВАЛЕНА
+  no_trophy: ПОКА БЕЗ НАГРАДЫ
   assisted: "{what} (с поддержкой)"
   unfinished: Не завершено
   caption: "{mode}   {difficulty}   {ship}"

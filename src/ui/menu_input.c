@@ -23,6 +23,15 @@ static void step_in_grid(const Menu *menu, Cursor *cursor, int direction)
     } while (cursor->row >= menu->cells);
 }
 
+/* To the next column of a bare list. */
+static void step_across_list(const Menu *menu, Cursor *cursor, int direction)
+{
+    int length = dialog_column_length(menu);
+    int column = (cursor->row / length + direction + menu->columns) % menu->columns;
+
+    cursor->row = int_min(column * length + cursor->row % length, menu->count - 1);
+}
+
 void menu_settle(const Menu *menu, Cursor *cursor)
 {
     int visible = dialog_visible_rows(menu);
@@ -69,10 +78,7 @@ MenuOutcome menu_act(const Menu *menu, Cursor *cursor, Intent intent)
     } else if (down_the_rows || (menu->width == MENU_PAGE && intent != INTENT_CONFIRM)) {
         step_cursor(menu, cursor, direction);
     } else if (menu->columns > 1 && intent != INTENT_CONFIRM) {
-        int length = dialog_column_length(menu);
-        int column = (cursor->row / length + direction + menu->columns) % menu->columns;
-
-        cursor->row = int_min(column * length + cursor->row % length, menu->count - 1);
+        step_across_list(menu, cursor, direction);
     } else {
         return MENU_IDLE;
     }

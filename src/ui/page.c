@@ -2,7 +2,7 @@
 
 #include "game/draw/colour.h"
 
-enum { TAB_GAP = 6, LABEL_SHARE = 4, KEYS_WIDTH = 340, BACK_WIDTH = 110 };
+enum { TAB_GAP = 6, NARROW_TAB = 110, LABEL_SHARE = 4, KEYS_WIDTH = 340, BACK_WIDTH = 110 };
 
 /* A tall page's footer has the help over the keys, and a wide one's has them side by side. */
 PageBoxes page_boxes(Box picture)
@@ -88,6 +88,8 @@ static void draw_tabs(const Row *row, bool chosen, const ThemeDef *theme, DrawLi
         Box box = page_tab_box(row, i);
         bool on = row->first_tab + i == *row->number;
         bool filled = on && chosen;
+        int size = row->style == ROW_TABS ? 21 : 19;
+        Colour colour = on ? theme->text : theme->dim;
 
         if (row->style == ROW_TABS) {
             draw_panel(list, theme, box, filled);
@@ -97,12 +99,7 @@ static void draw_tabs(const Row *row, bool chosen, const ThemeDef *theme, DrawLi
             draw_box(list, (Box){box.x, box.y + box.height - 2, box.width, 2}, 0, theme->accent);
         }
         draw_caption(list, box_inset(box, 5, 0),
-                     (TextStyle){box.width < 110          ? 17
-                                 : row->style == ROW_TABS ? 21
-                                                          : 19,
-                                 filled ? theme->shade
-                                 : on   ? theme->text
-                                        : theme->dim,
+                     (TextStyle){box.width < NARROW_TAB ? 17 : size, filled ? theme->shade : colour,
                                  ALIGN_CENTRE},
                      row->tabs[i] ? row->tabs[i] : "");
     }

@@ -127,7 +127,7 @@ const char *pseudo_fault(const char *text)
         return "has a placeholder that is not filled in";
     }
     /* A path, a message about a file, or in the workbench a name from the data. */
-    if (strchr(text, '/') ||
+    if ((strchr(text, '/') && !strstr(text, " / ")) ||
         (strchr(text, '-') && !strchr(text, ' ') && islower((unsigned char)*text))) {
         return NULL;
     }

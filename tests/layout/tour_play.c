@@ -86,10 +86,10 @@ static void see_lessons(Tour *tour)
         start(tour, request_at(training, 0, step), RESULTS_TICKS);
         tour->visit(tour->self, name, stage->waves.items[step].needs == 0);
         tour_on_pad(tour, name);
- if (stage->waves.items[step].teaches == MEASURE_FULL_RECALLS) {
- see_coach(tour, name);
- }
- }
+        if (stage->waves.items[step].teaches == MEASURE_FULL_RECALLS) {
+            see_coach(tour, name);
+        }
+    }
     ui_open(&tour->app->ui, SCENE_PAUSE);
     tour_rows(tour, "pause-in-training");
 }
@@ -266,6 +266,8 @@ static void see_missions(Tour *tour)
     tour->app->session.run->assisted = true;
     game_of(tour)->play.run_tally.ticks = game_mode(game_of(tour))->goal.silver;
     tour_variant(tour, "mission-assisted");
+    game_of(tour)->play.run_tally.ticks = 2 * game_mode(game_of(tour))->goal.bronze;
+    tour_variant(tour, "mission-with-no-trophy");
     start(tour, first, RESULTS_TICKS);
     tour_stop(tour, "mission-against-a-best");
     start(tour, first, 1);
@@ -309,7 +311,14 @@ static void see_tips(Tour *tour)
         {.ticks = 600, .warp_sum = 600, .points[POINTS_MEDALS] = HIGH_SCORE},
         {.ticks = 600, .warp_sum = 600, .points[POINTS_MEDALS] = HIGH_SCORE, .climbs = 9},
         {.ticks = 600, .warp_sum = 2400, .points[POINTS_MEDALS] = HIGH_SCORE, .deaths = 12},
-        {.ticks = 600, .warp_sum = 2400, .points[POINTS_MEDALS] = HIGH_SCORE, .kills = 2345, .close_kills = 1234, .best_chain = 999, .recalls = 234, .medals = 23456}};
+        {.ticks = 600,
+         .warp_sum = 2400,
+         .points[POINTS_MEDALS] = HIGH_SCORE,
+         .kills = 2345,
+         .close_kills = 1234,
+         .best_chain = 999,
+         .recalls = 234,
+         .medals = 23456}};
 
     for (int i = 0; i < COUNT_OF(tallies); i++) {
         *tally = tallies[i];

@@ -61,6 +61,15 @@ static void every_stock_gold_is_won_by_its_recorded_run(void **state)
     content_free(content);
 }
 
+static void a_mission_that_is_finished_below_bronze_has_not_failed(void **state)
+{
+    Rig *rig = *state;
+
+    start_mission(rig, MISSION("goal: {count: kills, bronze: 2, silver: 3, gold: 4}"));
+    shoot_and_finish(rig, 1);
+    assert_true(rig_shows(rig, "NO TROPHY YET") && rig_shows(rig, "Bronze takes 2"));
+}
+
 static void a_trophy_is_kept_and_only_a_better_run_replaces_it(void **state)
 {
     Rig *rig = *state;
@@ -204,6 +213,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_stock_gold_is_won_by_its_recorded_run),
+        RIG_TEST(a_mission_that_is_finished_below_bronze_has_not_failed),
         RIG_TEST(a_trophy_is_kept_and_only_a_better_run_replaces_it),
         RIG_TEST(the_best_run_flies_beside_the_next_with_the_difference),
         RIG_TEST(a_race_ends_at_its_count_and_is_timed),

@@ -86,7 +86,10 @@ static const char *headline_key(const Game *game)
     const ModeDef *mode = game_mode(game);
 
     if (is_mission(game)) {
+        bool finished = game->play.result == RESULT_CLEARED && mission_result(game) > 0;
+
         return goal_trophy(&mode->goal, mission_result(game)) > TROPHY_NONE ? "ending.complete"
+               : finished                                                   ? "ending.no_trophy"
                                                                             : "ending.failed";
     }
     return game->play.result != RESULT_CLEARED ? "ending.game_over"
