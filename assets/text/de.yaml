@@ -1198,7 +1198,7 @@ data:
     Kanäle 3 bis 7. Drücke F1 und zähl nach.
   A twin that misses flies on, and keeps its channel:
     Ein Zwilling, der danebengeht, fliegt weiter und belegt seinen Kanal
-  "Close kills fill the drive. {warp}: climb      {drop}: drop out":
+  "Close kills fill the drive.\n{warp}: climb      {drop}: drop out":
     "Nahabschüsse laden den Antrieb.\n{warp}: Warp erhöhen      {drop}: Notstopp"
   Four Torpedoes: Vier Torpedos
   Two pairs. Make both twins count.:

@@ -1196,7 +1196,7 @@ data:
     Canales del 3 al 7. Pulsa F1 y cuéntalos.
   A twin that misses flies on, and keeps its channel:
     El gemelo que falla sigue volando y ocupa su canal
-  "Close kills fill the drive. {warp}: climb      {drop}: drop out":
+  "Close kills fill the drive.\n{warp}: climb      {drop}: drop out":
     "Derriba de cerca y llena el motor.\n{warp}: subir      {drop}: frenazo"
   Four Torpedoes: Cuatro Torpedos
   Two pairs. Make both twins count.:

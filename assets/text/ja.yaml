@@ -1187,7 +1187,7 @@ data:
     チャンネル3〜7。F1で数えてみよう。
   A twin that misses flies on, and keeps its channel:
     "外れた片方は飛び続け、\nチャンネルを使ったままになる"
-  "Close kills fill the drive. {warp}: climb      {drop}: drop out":
+  "Close kills fill the drive.\n{warp}: climb      {drop}: drop out":
     "接近撃破でドライブをチャージ。\n{warp}：加速      {drop}：ワープアウト"
   Four Torpedoes: 4発の魚雷
   Two pairs. Make both twins count.:

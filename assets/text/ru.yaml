@@ -1200,7 +1200,7 @@ data:
     Каналы с 3-го по 7-й. Нажмите F1 и сосчитайте.
   A twin that misses flies on, and keeps its channel:
     Промахнувшаяся торпеда летит дальше и занимает свой канал
-  "Close kills fill the drive. {warp}: climb      {drop}: drop out":
+  "Close kills fill the drive.\n{warp}: climb      {drop}: drop out":
     "Сбивайте в упор ради заряда.\n{warp}: разгон      {drop}: сброс"
   Four Torpedoes: Четыре торпеды
   Two pairs. Make both twins count.:

@@ -61,7 +61,7 @@ test_the_released_examples_build_and_run() {
     cp -R "$project/tests/released/examples" .
     mkdir -p games/assets
     cp -R "$project/assets/examples" games/assets
-    for name in smallest dunk_tank grocery_conveyor; do
+    for name in smallest dunk_tank grocery_conveyor paddles; do
         build "games/$name" -Wall -Werror -I. "examples/$name"/*.c
         exits 0 --ticks 3
         complains_of_nothing

@@ -28,7 +28,7 @@ waves:
       - {enemy: classic_weaver, at: [70, -85], step: [64, 0], path: classic_march, count: 5, gap: 0}
   - name: two-step
     ticks: 180
-    prompt: "Close kills fill the drive. {warp}: climb      {drop}: drop out"
+    prompt: "Close kills fill the drive.\n{warp}: climb      {drop}: drop out"
     spawns:
       - {enemy: classic_weaver, at: [160, -30], count: 4, gap: 12}
       - {enemy: classic_weaver, at: [160, -30], count: 4, gap: 12, delay: 65, mirror: true}
