@@ -82,6 +82,16 @@ key_name:
   right alt: R-Alt
   left gui: L-Win
   right gui: R-Win
+  keypad 0: Num 0
+  keypad 1: Num 1
+  keypad 2: Num 2
+  keypad 3: Num 3
+  keypad 4: Num 4
+  keypad 5: Num 5
+  keypad 6: Num 6
+  keypad 7: Num 7
+  keypad 8: Num 8
+  keypad 9: Num 9
   keypad enter: Num Enter
   d-pad up: D-Pad hoch
   d-pad down: D-Pad runter
@@ -95,6 +105,12 @@ key_name:
   stick 2 down: Stick 2 runter
   stick 2 left: Stick 2 links
   stick 2 right: Stick 2 rechts
+  left shoulder: L-Taste
+  right shoulder: R-Taste
+  left trigger: L-Trigger
+  right trigger: R-Trigger
+  left click: Stick-Klick
+  right click: Stick-2-Klick
   minus: Minus
   plus: Plus
 

@@ -67,6 +67,16 @@ key_name:
   right alt: Right Alt
   left gui: Left GUI
   right gui: Right GUI
+  keypad 0: Keypad 0
+  keypad 1: Keypad 1
+  keypad 2: Keypad 2
+  keypad 3: Keypad 3
+  keypad 4: Keypad 4
+  keypad 5: Keypad 5
+  keypad 6: Keypad 6
+  keypad 7: Keypad 7
+  keypad 8: Keypad 8
+  keypad 9: Keypad 9
   keypad enter: Keypad Enter
   d-pad up: D-pad Up
   d-pad down: D-pad Down
@@ -80,6 +90,12 @@ key_name:
   stick 2 down: Stick 2 Down
   stick 2 left: Stick 2 Left
   stick 2 right: Stick 2 Right
+  left shoulder: Left Shoulder
+  right shoulder: Right Shoulder
+  left trigger: Left Trigger
+  right trigger: Right Trigger
+  left click: Left Click
+  right click: Right Click
   minus: Minus
   plus: Plus
 

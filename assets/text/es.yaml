@@ -82,6 +82,16 @@ key_name:
   right alt: Alt der
   left gui: Win izq
   right gui: Win der
+  keypad 0: Num 0
+  keypad 1: Num 1
+  keypad 2: Num 2
+  keypad 3: Num 3
+  keypad 4: Num 4
+  keypad 5: Num 5
+  keypad 6: Num 6
+  keypad 7: Num 7
+  keypad 8: Num 8
+  keypad 9: Num 9
   keypad enter: Intro num.
   d-pad up: Cruceta arriba
   d-pad down: Cruceta abajo
@@ -95,6 +105,12 @@ key_name:
   stick 2 down: Stick 2 abajo
   stick 2 left: Stick 2 izq.
   stick 2 right: Stick 2 der.
+  left shoulder: Botón L
+  right shoulder: Botón R
+  left trigger: Gatillo L
+  right trigger: Gatillo R
+  left click: Pulsar stick
+  right click: Pulsar stick 2
   minus: Menos
   plus: Más
 

@@ -79,6 +79,16 @@ key_name:
   right alt: 右Alt
   left gui: 左Win
   right gui: 右Win
+  keypad 0: テンキー0
+  keypad 1: テンキー1
+  keypad 2: テンキー2
+  keypad 3: テンキー3
+  keypad 4: テンキー4
+  keypad 5: テンキー5
+  keypad 6: テンキー6
+  keypad 7: テンキー7
+  keypad 8: テンキー8
+  keypad 9: テンキー9
   keypad enter: テンキーEnter
   d-pad up: 十字キー上
   d-pad down: 十字キー下
@@ -92,6 +102,12 @@ key_name:
   stick 2 down: スティック2下
   stick 2 left: スティック2左
   stick 2 right: スティック2右
+  left shoulder: Lボタン
+  right shoulder: Rボタン
+  left trigger: Lトリガー
+  right trigger: Rトリガー
+  left click: スティック押し
+  right click: スティック2押し
   minus: マイナス
   plus: プラス
 

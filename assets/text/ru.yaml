@@ -83,6 +83,16 @@ key_name:
   right alt: R-Alt
   left gui: L-Win
   right gui: R-Win
+  keypad 0: Num 0
+  keypad 1: Num 1
+  keypad 2: Num 2
+  keypad 3: Num 3
+  keypad 4: Num 4
+  keypad 5: Num 5
+  keypad 6: Num 6
+  keypad 7: Num 7
+  keypad 8: Num 8
+  keypad 9: Num 9
   keypad enter: Num Enter
   d-pad up: D-pad вверх
   d-pad down: D-pad вниз
@@ -96,6 +106,12 @@ key_name:
   stick 2 down: Стик 2 вниз
   stick 2 left: Стик 2 влево
   stick 2 right: Стик 2 вправо
+  left shoulder: Бампер L
+  right shoulder: Бампер R
+  left trigger: Курок L
+  right trigger: Курок R
+  left click: Нажать стик
+  right click: Нажать стик 2
   minus: Минус
   plus: Плюс
 
