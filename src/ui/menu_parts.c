@@ -28,7 +28,7 @@ void draw_caption(DrawList *list, Box box, TextStyle style, const char *text)
 void draw_sentences(DrawList *list, Box box, TextStyle style, const char *text)
 {
     style.room = box.width;
-    style.lines = box.height / draw_text_pitch(style);
+    style.lines = box.height / int_max(draw_text_pitch(style), 1);
 
     int height = draw_text_lines(list, style, text) * draw_text_pitch(style);
 
@@ -38,7 +38,7 @@ void draw_sentences(DrawList *list, Box box, TextStyle style, const char *text)
 void draw_paragraph(DrawList *list, Box *rest, TextStyle style, int gap, const char *text)
 {
     style.room = rest->width;
-    style.lines = int_min(style.lines, rest->height / draw_text_pitch(style));
+    style.lines = int_min(style.lines, rest->height / int_max(draw_text_pitch(style), 1));
     if (*text && style.lines > 0) {
         int height = draw_text_lines(list, style, text) * draw_text_pitch(style);
 

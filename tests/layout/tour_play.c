@@ -282,9 +282,9 @@ static void see_replay(Tour *tour)
     ui_open(&app->ui, SCENE_TITLE);
     show_saved_replay(&app->ui, &app->viewer, &app->profile, LAST_REPLAY);
     rig_ticks(tour->rig, 4 * RESULTS_TICKS);
-    tour_stop(tour, "replay");
+    tour_variant(tour, "replay");
     app->viewer.paused = app->viewer.replay->run->assisted = true;
-    tour_variant(tour, "replay-paused");
+    tour_stop(tour, "replay-paused");
     tour_on_pad(tour, "replay-paused");
 }
 
