@@ -68,10 +68,12 @@ static void draw_grid(const Plot *plot, Box labels)
 
         draw_box(plot->list, (Box){plot->area.x, y, plot->area.width, 1}, 0,
                  colour_fade(plot->theme->dim, i == 0 ? FIXED_ONE / 2 : FIXED_ONE / 6));
-        draw_text(
-            plot->list, vec_at(labels.x + labels.width, y), style, "%s",
-            result_text(plot->view->strings, game->defs, &counted, plot->most * i / GRID_LINES)
-                .text);
+        if (i % 2 == 0 || plot->area.height >= GRID_LINES * 24) { /* Else they would crowd. */
+            draw_text(
+                plot->list, vec_at(labels.x + labels.width, y), style, "%s",
+                result_text(plot->view->strings, game->defs, &counted, plot->most * i / GRID_LINES)
+                    .text);
+        }
         draw_text(plot->list,
                   vec_at(plot->axis.x + plot->axis.width * i / GRID_LINES,
                          plot->axis.y + plot->axis.height / 2),
