@@ -11,12 +11,8 @@
 
 static void start_sdl(void)
 {
-#ifdef __GLIBC__
-    /* By default, glibc keeps the large blocks that decoders free. This returns them at once. */
-    mallopt(M_MMAP_THRESHOLD, 16 * 1024);
-#endif
     SDL_SetMainReady();
-    SDL_Init(0); /* SDL's shared state must exist before the first thread starts. */
+    SDL_Init(0); /* SDL's shared state must exist before any other thread uses it. */
 }
 
 typedef struct {
@@ -40,9 +36,9 @@ bool platform_start_beside(bool (*load)(void *context), void *context)
     enum { STACK_SIZE = 8 * MEBIBYTE }; /* As much as a main thread has. */
     Loading loading = {load, context};
     int loaded = false;
+    SDL_Thread *thread = SDL_CreateThreadWithStackSize(run_loading, "loader", STACK_SIZE, &loading);
 
     start_sdl();
-    SDL_Thread *thread = SDL_CreateThreadWithStackSize(run_loading, "loader", STACK_SIZE, &loading);
     if (thread) {
         window_start_video();
         SDL_WaitThread(thread, &loaded);
@@ -57,6 +53,10 @@ bool platform_start_beside(bool (*load)(void *context), void *context)
 
 void platform_init(Platform *platform)
 {
+#ifdef __GLIBC__
+    /* By default, glibc keeps the large blocks that decoders free. This returns them at once. */
+    mallopt(M_MMAP_THRESHOLD, 16 * 1024);
+#endif
     start_sdl();
     *platform = (Platform){.media = media_new(),
                            .watcher = watcher_start(),

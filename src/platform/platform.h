@@ -38,7 +38,8 @@ typedef struct {
 extern const Clock PLATFORM_CLOCK;
 
 /* Optional, and first of all, for a quicker start. It calls `load` on another thread while this one
- * connects to the display, and returns its result. After false, nothing is left open. */
+ * connects to the display, and returns its result. `load` must not use SDL. After false, nothing is
+ * left open. */
 bool platform_start_beside(bool (*load)(void *context), void *context);
 
 /* Returns false, with nothing left open, if there can be no window. Warnings go
