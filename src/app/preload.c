@@ -183,6 +183,8 @@ static void walk_run(ImageWalk *walk, const Game *game, Preload *preload)
     walk_outside_story(walk, mode);
     if (next < mode_stage_count(mode) || mode->loop) {
         walk_from(walk, mode, mode_stage(mode, next), 0, preload);
+    } else {
+        image_walk_record(walk, &MODE_RECORD, mode);
     }
 }
 
@@ -198,12 +200,41 @@ static bool field_is_gone(const Game *game)
            game->scenery.ended_ticks >= fixed_whole(game->defs->tick_rate);
 }
 
+static void add_portrait(ImageWalk *walk, const EnemyDef *enemy)
+{
+    image_walk_add(walk, enemy->look.image);
+    for (int i = 0; i < enemy->parts.count; i++) {
+        image_walk_add(walk, enemy->parts.items[i].enemy->look.image);
+    }
+}
+
+/* The enemies and bosses that the credits may show. */
+static void walk_cast(ImageWalk *walk, const ModeDef *mode)
+{
+    for (int number = 0; number < mode_stage_count(mode); number++) {
+        const StageDef *stage = mode_stage(mode, number);
+
+        for (const WaveDef *wave = stage->waves.items;
+             wave < stage->waves.items + stage->waves.count; wave++) {
+            for (int i = 0; i < wave->spawns.count; i++) {
+                add_portrait(walk, wave->spawns.items[i].enemy);
+            }
+        }
+        if (stage->boss) {
+            add_portrait(walk, stage->boss->phases.items[0].enemy);
+        }
+    }
+}
+
 static void walk_end_of_run(ImageWalk *walk, const Game *game)
 {
-    image_walk_add(walk, game->defs->theme.title_sky);
     if (game->play.result == RESULT_CLEARED) {
         image_walk_record(walk, &MODE_RECORD, game_mode(game));
     }
+    if (field_is_gone(game) && mode_tells_story(game_mode(game))) {
+        walk_cast(walk, game_mode(game));
+    }
+    image_walk_add(walk, game->defs->theme.title_sky);
 }
 
 int32_t preload_step(const Game *game)

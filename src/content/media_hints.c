@@ -1,6 +1,7 @@
 #include "content/media_hints.h"
 
 #include "content/data_walk.h"
+#include "content/keys.h"
 #include "game/field.h"
 
 static const char *layer_suffixes[] = {"_warp2", "_warp3", "_warp4"};
@@ -62,6 +63,24 @@ static void note_shadow(ImageSize *sizes, const BossDef *boss)
     note_look(sizes, look->image, look, FIXED(2));
 }
 
+/* A line is stretched between two points, and a powerful round is up to twice its size. */
+static void note_stretched(void *context, const Record *record, const void *value)
+{
+    const ImageSize line = {FIELD_WIDTH, FIELD_HEIGHT};
+    ImageSize *sizes = context;
+
+    if (record == &RECALL_RECORD) {
+        image_size_cover(&sizes[((const RecallDef *)value)->line.image], line);
+        image_size_cover(&sizes[((const RecallDef *)value)->streak.image], line);
+    } else if (record == &BULLET_RECORD) {
+        image_size_cover(&sizes[((const BulletDef *)value)->line.image], line);
+    } else if (record == &WARHEAD_RECORD) {
+        const Look *look = &((const WarheadDef *)value)->look;
+
+        note_look(sizes, look->image, look, FIXED(2));
+    }
+}
+
 /* A particle is drawn at its look's size times a scale. */
 static void note_particles(ImageSize *sizes, const EffectDef *effect)
 {
@@ -93,6 +112,7 @@ MediaHints content_media_hints(const Content *content, Arena *arena)
         arena_alloc(arena, (size_t)content->media.names[ASSET_IMAGE].count, sizeof *sizes);
 
     data_walk_images(defs, note_image, &(SizeSurvey){defs, sizes});
+    data_walk_records(defs, note_stretched, sizes);
     for (int i = 0; i < defs->bosses.count; i++) {
         note_shadow(sizes, &defs->bosses.items[i]);
     }

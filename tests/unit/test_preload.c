@@ -74,7 +74,6 @@ static void fly_through(const Content *content, const ModeDef *mode, Problems *p
     if (game->play.result == RESULT_CLEARED && mode->story.ending) {
         ImageId sky = mode->story.ending->sky.image;
 
-        assert_false(holds(preload.images, sky));
         assert_int_not_equal(step, preload_step(game));
         assert_true(holds(preload_for(walk, content, game, &list).images, sky));
     }
@@ -99,6 +98,8 @@ TEST(no_boss_is_held_at_the_start_of_the_campaign)
     Preload preload = preload_for(walk, content, NULL, &list);
 
     assert_true(holds(preload.images, content->defs.theme.logo));
+    assert_false(
+        holds(preload.images, defs_mode(&content->defs, FIRST_MODE)->story.ending->sky.image));
     for (int i = 0; i < content->defs.bosses.count; i++) {
         assert_false(
             holds(preload.images, content->defs.bosses.items[i].phases.items[0].enemy->look.image));

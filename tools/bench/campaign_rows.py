@@ -11,6 +11,7 @@ from peer_rows import FRAME_RATE, Flight, their_flight
 
 RUN = ["--mode", "campaign", "--seed", "1", "--autopilot", "--invincible"]
 TICK_MS = 1  # About 17 times the real speed, which leaves that much less time to load.
+ENDING_TICKS = 12000  # The ending, the credits and then the results.
 
 
 def fly_campaign(lab: Lab, window: str, ticks: int) -> Flight:
@@ -22,7 +23,7 @@ def fly_campaign(lab: Lab, window: str, ticks: int) -> Flight:
 
 
 def campaign(lab: Lab) -> Iterator[Figure]:
-    ticks = cleared_at(lab, "sim", *RUN)
+    ticks = cleared_at(lab, "sim", *RUN) + ENDING_TICKS
     ours, peer = fly_campaign(lab, "800x600", ticks), their_flight(lab)
     yield Target("Peak memory in a whole campaign / starfighter", "<=", 0.5).compare(
         ours.peak_megabytes, peer.peak_megabytes if peer else None, "MB"

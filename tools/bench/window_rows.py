@@ -5,12 +5,14 @@ import random
 import statistics
 import time
 from collections.abc import Iterator
+from typing import Any
 
 from figures import Figure, Target
 from lab import ASSETS, HERE, NS_PER_MS, NS_PER_SECOND, Lab, TrialError, Word
 from peer_rows import FRAME_RATE, STAGE_ONE, our_flight
 
 PRESSES = 20
+FROM_SECOND, TO_SECOND = 4, 10  # The part of a run whose frames are counted.
 
 # Nothing moves but the ship, so the first changed frame shows the key press.
 STILL_SCENE = """
@@ -24,8 +26,8 @@ stages: {beacon: {backdrop: []}}
 def frame_rate(lab: Lab, name: str, *options: Word, settings: str = "") -> Figure:
     command = lab.game(*options, settings=settings)
     with lab.start(command) as game, lab.display.holding("space"):
-        time.sleep(4)
-        sample = game.sample(6)
+        time.sleep(FROM_SECOND)
+        sample = game.sample(TO_SECOND - FROM_SECOND)
     frames = sample.frames
     rate = (len(frames) - 1) * NS_PER_SECOND / (frames[-1].time_ns - frames[0].time_ns)
     busy_ms = statistics.median(
@@ -42,19 +44,31 @@ def frame_rate(lab: Lab, name: str, *options: Word, settings: str = "") -> Figur
     return Target(name, ">=", FRAME_RATE, " fps").judge(round(rate), detail)
 
 
+def states_at_each_end(lab: Lab, *options: Word) -> Iterator[Any]:
+    """From `sim`, to confirm that the run shows what its row says."""
+    for second in (FROM_SECOND, TO_SECOND):
+        sim = lab.game("sim", *options, "--ticks", str(second * FRAME_RATE))
+        yield json.loads(lab.finish(sim)[0])
+
+
+def confirm_bullets(lab: Lab, *options: Word) -> None:
+    for state in states_at_each_end(lab, *options, "--hold", "fire"):
+        live = len(state["magazines"]["bullets"]["in_use"])
+        if live < 5000:
+            raise TrialError(f"the run has {live} bullets, not 5,000")
+
+
 def bullets(lab: Lab) -> Iterator[Figure]:
-    options = ["--mod", "stress", "--mode", "stress", "--window", "1920x1080"]
+    options = ["--mod", "stress", "--mode", "stress"]
+    confirm_bullets(lab, *options)
+    options += ["--window", "1920x1080"]
     yield frame_rate(lab, "5,000 bullets at 1920x1080", *options)
 
 
 def scripts(lab: Lab) -> Iterator[Figure]:
     swirl = lab.mod((HERE / "swirl.yaml").read_text())
     options: list[Word] = ["--mod", swirl, "--pattern", "swirl", "--invincible"]
-    for ticks in (4 * FRAME_RATE, 10 * FRAME_RATE):  # Each end of what is measured.
-        sim = lab.game("sim", *options, "--hold", "fire", "--ticks", str(ticks))
-        live = len(json.loads(lab.finish(sim)[0])["magazines"]["bullets"]["in_use"])
-        if live < 5000:
-            raise TrialError(f"the pattern has {live} bullets, not 5,000")
+    confirm_bullets(lab, *options)
     options += ["--window", "1920x1080", "--renderer", "software"]
     yield frame_rate(lab, "5,000 scripted bullets at 1920x1080", *options)
     yield frame_rate(
@@ -82,7 +96,11 @@ def boss(lab: Lab) -> Iterator[Figure]:
 def recalls(lab: Lab) -> Iterator[Figure]:
     options = ["--autopilot", "--players", "2", "--ship", "wasp", "--invincible"]
     options += ["--rounds", "burst,arc,ricochet,fork,mine,ward", "--difficulty", "hard"]
-    options += ["--wave", "gatekeeper-portcullis", "--window", "1280x720"]
+    options += ["--wave", "gatekeeper-portcullis"]
+    first, last = states_at_each_end(lab, *options)
+    if last["recalls"] - first["recalls"] < 2:
+        raise TrialError("the autopilot makes too few recalls")
+    options += ["--window", "1280x720"]
     yield frame_rate(lab, "Two players' full recalls, 1280x720", *options)
 
 
@@ -117,7 +135,7 @@ def latency(lab: Lab) -> Iterator[Figure]:
 
 
 def idle(lab: Lab) -> Iterator[Figure]:
-    seconds = 4  # The title is left before its demo begins.
+    seconds = 4
     playing = our_flight(lab).sample.cpu_percent
     with lab.start(lab.game("--window", "800x600")) as game:
         time.sleep(2)
