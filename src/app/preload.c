@@ -200,28 +200,14 @@ static bool field_is_gone(const Game *game)
            game->scenery.ended_ticks >= fixed_whole(game->defs->tick_rate);
 }
 
-static void add_portrait(ImageWalk *walk, const EnemyDef *enemy)
-{
-    image_walk_add(walk, enemy->look.image);
-    for (int i = 0; i < enemy->parts.count; i++) {
-        image_walk_add(walk, enemy->parts.items[i].enemy->look.image);
-    }
-}
-
-/* The enemies and bosses that the credits may show. */
-static void walk_cast(ImageWalk *walk, const ModeDef *mode)
+/* The credits show each boss. Lesser enemies are quick enough to load as they come. */
+static void add_bosses(ImageWalk *walk, const ModeDef *mode)
 {
     for (int number = 0; number < mode_stage_count(mode); number++) {
-        const StageDef *stage = mode_stage(mode, number);
+        const BossDef *boss = mode_stage(mode, number)->boss;
 
-        for (const WaveDef *wave = stage->waves.items;
-             wave < stage->waves.items + stage->waves.count; wave++) {
-            for (int i = 0; i < wave->spawns.count; i++) {
-                add_portrait(walk, wave->spawns.items[i].enemy);
-            }
-        }
-        if (stage->boss) {
-            add_portrait(walk, stage->boss->phases.items[0].enemy);
+        if (boss) {
+            image_walk_add(walk, boss->phases.items[0].enemy->look.image);
         }
     }
 }
@@ -232,7 +218,7 @@ static void walk_end_of_run(ImageWalk *walk, const Game *game)
         image_walk_record(walk, &MODE_RECORD, game_mode(game));
     }
     if (field_is_gone(game) && mode_tells_story(game_mode(game))) {
-        walk_cast(walk, game_mode(game));
+        add_bosses(walk, game_mode(game));
     }
     image_walk_add(walk, game->defs->theme.title_sky);
 }
