@@ -39,8 +39,7 @@ static void check_modes(const Defs *defs, ContentSource source, Problems *proble
     Arena scratch = {0};
     Names checked = {0};
 
-    for (const ModeDef *mode = defs->modes.items; mode < defs->modes.items + defs->modes.count;
-         mode++) {
+    FOR_EACH_ITEM (ModeDef, mode, defs->modes.items, defs->modes.count) {
         if (!mode->mod[0] || names_hold(checked, mode->mod)) {
             continue;
         }

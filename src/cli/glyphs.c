@@ -50,7 +50,7 @@ static void check_data(Media *media, const Field *field, const Node *node, Probl
     } else if (field->element && node->type != NODE_LIST) {
         check_data(media, field->element, node, problems);
     } else if (field->element || field->record) {
-        for (const Node *item = node->items; item < node->items + node->count; item++) {
+        FOR_EACH_ITEM (Node, item, node->items, node->count) {
             const Field *inner = field->type == TYPE_RECORD ? record_field(field->record, item->key)
                                  : field->type == TYPE_TABLE ? &entry
                                                              : field->element;
@@ -74,7 +74,7 @@ void glyphs_warn_missing(const Content *content, Problems *problems)
     for (int root = 1; root < assets->roots.count; root++) {
         check_all_text(media, content->mods[root].node, problems);
     }
-    for (const AssetFile *file = assets->files; file < assets->files + assets->count; file++) {
+    FOR_EACH_ITEM (AssetFile, file, assets->files, assets->count) {
         if (language_reads(file) && (file->root > 0 || assets->roots.count == 1)) {
             check_all_text(media, yaml_load(&scratch, file->path, &ignored), problems);
         }

@@ -21,8 +21,7 @@ void cast_add_stage(Cast *cast, const StageDef *stage)
     int limit = int_min(cast->count + STAGE_CAST_LIMIT, CAST_LIMIT);
 
     for (int pass = 0; pass < 2; pass++) {
-        for (const WaveDef *wave = stage->waves.items;
-             wave < stage->waves.items + stage->waves.count; wave++) {
+        FOR_EACH_ITEM (WaveDef, wave, stage->waves.items, stage->waves.count) {
             for (int i = 0; i < wave->spawns.count && cast->count < limit; i++) {
                 const SpawnDef *spawn = &wave->spawns.items[i];
                 if ((pass > 0 || spawn->title[0]) && is_new(cast, spawn->enemy)) {

@@ -7,7 +7,7 @@
 static void walk(const Record *record, const char *value, RecordVisitor *visitor, void *context)
 {
     visitor(context, record, value);
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+    FOR_EACH_ITEM (Field, field, record->fields, record->count) {
         const Record *inner = field->type == TYPE_LIST ? field->element->record : field->record;
         AnyList list = {(void *)(value + field->offset), 1};
 
@@ -42,7 +42,7 @@ static void visit_images(void *context, const Record *record, const void *value)
 {
     const ImageVisit *visit = context;
 
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+    FOR_EACH_ITEM (Field, field, record->fields, record->count) {
         const ImageId *image = (const void *)((const char *)value + field->offset);
 
         if (field->type == TYPE_ASSET && field->asset == ASSET_IMAGE && *image != 0) {

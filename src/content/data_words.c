@@ -23,7 +23,7 @@ static void add(Gatherer *gatherer, const char *text)
 
 static void add_marked_keys(void *context, const Record *record, const void *value)
 {
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+    FOR_EACH_ITEM (Field, field, record->fields, record->count) {
         AnyList texts = {(char *)value + field->offset, field->translated};
 
         if (field->translated && field->element) {

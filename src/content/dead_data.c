@@ -90,7 +90,7 @@ static void note_reference(Naming *naming, const Field *field, const char *membe
 
 static void note_references(void *naming, const Record *record, const void *value)
 {
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+    FOR_EACH_ITEM (Field, field, record->fields, record->count) {
         const char *member = (const char *)value + field->offset;
         AnyList list = {0};
 
@@ -184,8 +184,7 @@ void dead_data_warn(const Content *content, Problems *problems)
     for (int i = 0; i < defs->stages.count; i++) {
         check_spawns(content, &defs->stages.items[i], problems);
     }
-    for (const Field *field = DATA_RECORD.fields; field < DATA_RECORD.fields + DATA_RECORD.count;
-         field++) {
+    FOR_EACH_ITEM (Field, field, DATA_RECORD.fields, DATA_RECORD.count) {
         if (field->type == TYPE_TABLE && text_choice(field->key, CHOSEN) < 0) {
             check_entries(content, field, problems);
         }

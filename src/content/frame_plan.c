@@ -127,8 +127,7 @@ static int frames_by_shape(const Look *look, ImageSize size)
 
 static void check_sheet_fit(const Animation *animation, Picture picture, Problems *problems)
 {
-    for (const SheetCell *cell = animation->cells; cell < animation->cells + animation->count;
-         cell++) {
+    FOR_EACH_ITEM (SheetCell, cell, animation->cells, animation->count) {
         if (cell->x + cell->width > picture.size.width ||
             cell->y + cell->height > picture.size.height) {
             problems_warn(problems, picture.path,

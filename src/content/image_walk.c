@@ -105,7 +105,7 @@ static void visit(ImageWalk *walk, const Field *field, const char *member);
 
 static void visit_record(ImageWalk *walk, const Record *record, const char *value)
 {
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+    FOR_EACH_ITEM (Field, field, record->fields, record->count) {
         visit(walk, field, value + field->offset);
     }
 }

@@ -202,7 +202,7 @@ static void check_version(Loader *loader, const Node *node)
 
 static void read_section(Loader *loader, const Node *section)
 {
-    for (const Node *node = section->items; node < section->items + section->count; node++) {
+    FOR_EACH_ITEM (Node, node, section->items, section->count) {
         const char *key = arena_format(loader->arena, "%s.%s", section->key, node->key);
 
         if (strcmp(key, "format.version") == 0) {
@@ -242,7 +242,7 @@ static void read_file(Loader *loader)
 /* Reads one folder's files for a language: "es", then "es-mx". */
 static void read_folder(Loader *loader, const Assets *assets, int root, const char *tag)
 {
-    for (const AssetFile *file = assets->files; file < assets->files + assets->count; file++) {
+    FOR_EACH_ITEM (AssetFile, file, assets->files, assets->count) {
         if (file->root == root && language_covers(file->name, tag) && language_reads(file) &&
             loader->translating == (strcmp(file->name, ENGLISH_TAG) != 0)) {
             loader->file = file;

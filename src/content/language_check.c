@@ -69,8 +69,7 @@ static void add_modes_mods(Arena *arena, Names *words, const Defs *defs, Content
 {
     Names seen = {0};
 
-    for (const ModeDef *mode = defs->modes.items; mode < defs->modes.items + defs->modes.count;
-         mode++) {
+    FOR_EACH_ITEM (ModeDef, mode, defs->modes.items, defs->modes.count) {
         if (mode->mod[0] && !names_hold(seen, mode->mod)) {
             source.mode = mode->name;
             Content *content = content_load(&source, ignored);
@@ -117,7 +116,7 @@ static bool holds(Names sorted, const char *word)
 static void warn_unknown_words(Arena *arena, Phrases phrases, const AssetFile *file, Names known,
                                Problems *problems)
 {
-    for (const Phrase *phrase = phrases.items; phrase < phrases.items + phrases.count; phrase++) {
+    FOR_EACH_ITEM (Phrase, phrase, phrases.items, phrases.count) {
         const Node *node = phrase->translation;
         Spelling spelling = {data_key(phrase)};
 
@@ -162,7 +161,7 @@ static void warn_missing(Arena *arena, Phrases phrases, const AssetFile *file, N
     Names translated = {0};
 
     problems_clear(&ignored);
-    for (const Phrase *phrase = phrases.items; phrase < phrases.items + phrases.count; phrase++) {
+    FOR_EACH_ITEM (Phrase, phrase, phrases.items, phrases.count) {
         const char *key = phrase->shown.key;
 
         if (data_key(phrase) && phrase->translation) {

@@ -37,7 +37,7 @@ Names language_tags(Arena *arena, const Assets *assets)
 {
     Names tags = {0};
 
-    for (const AssetFile *file = assets->files; file < assets->files + assets->count; file++) {
+    FOR_EACH_ITEM (AssetFile, file, assets->files, assets->count) {
         if (language_reads(file) && !names_hold(tags, file->name)) {
             names_add(arena, &tags, file->name);
         }

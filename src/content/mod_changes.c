@@ -96,8 +96,9 @@ bool mod_changes_anything(const Content *content, int root)
     const Assets *assets = &content->assets;
     bool changes = content->mods[root].needs.count > 0 || changes_data(content, root);
 
-    for (const AssetFile *file = assets->files; !changes && file < assets->files + assets->count;
-         file++) {
+    for (int i = 0; !changes && i < assets->count; i++) {
+        const AssetFile *file = &assets->files[i];
+
         changes = file->root == root && file->kind != ASSET_DATA &&
                   mod_file_is_used(content, file) &&
                   (content->mods[root].pixel_art || !is_a_copy(file, assets_beneath(assets, file)));
@@ -122,7 +123,7 @@ static void compare_data(Arena *arena, const Node *a, const Node *b, const char 
         }
         return;
     }
-    for (const Node *item = a->items; item < a->items + a->count; item++) {
+    FOR_EACH_ITEM (Node, item, a->items, a->count) {
         compare_data(arena, item, node_get(b, item->key),
                      arena_format(arena, "%s%s%s", name, *name ? "." : "", item->key), conflicts);
     }
@@ -134,7 +135,7 @@ Conflicts mod_conflicts(Arena *arena, const Content *content, int root, int othe
     Conflicts conflicts = {0};
 
     compare_data(arena, content->root_data[root], content->root_data[other], "", &conflicts);
-    for (const AssetFile *file = assets->files; file < assets->files + assets->count; file++) {
+    FOR_EACH_ITEM (AssetFile, file, assets->files, assets->count) {
         if (file->root == root && (int)file->kind < MEDIA_KINDS &&
             assets_find_in(assets, other, file->kind, file->name)) {
             add_conflict(&conflicts, path_join(arena, ASSET_FOLDERS[file->kind], file->name));

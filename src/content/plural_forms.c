@@ -8,7 +8,7 @@ static const char *const FORM_NAMES[PLURAL_RULE_COUNT + 1] = {"zero", "one", "tw
 
 void plural_read_rules(PluralRules *rules, const Node *map, Problems *problems)
 {
-    for (const Node *node = map->items; node < map->items + map->count; node++) {
+    FOR_EACH_ITEM (Node, node, map->items, map->count) {
         int form = text_choice(node->key, FORM_NAMES);
 
         if (form < 0) {
@@ -41,7 +41,7 @@ bool plural_is_forms(const Node *node)
 static void warn_unknown_forms(const char *key, const Node *map, const PluralRules *rules,
                                Problems *problems)
 {
-    for (const Node *node = map->items; node < map->items + map->count; node++) {
+    FOR_EACH_ITEM (Node, node, map->items, map->count) {
         int form = text_choice(node->key, FORM_NAMES);
 
         if (form >= 0 ? !rules->counts[form][0] : strcmp(node->key, "other") != 0) {

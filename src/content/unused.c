@@ -48,10 +48,9 @@ static void warn_in_root(Arena *arena, const Content *content, int root, Problem
     bool must_say_idle = root > 0 && !mod_changes_anything(content, root);
     UnusedFiles unused = root > 0 ? strays_find(arena, assets, root, preview) : (UnusedFiles){0};
 
-    for (const AssetFile *file = assets->files;
-         file < assets->files + assets->count && unused.paths.count < PROBLEMS_KEPT; file++) {
-        if (file->root == root && !mod_file_is_used(content, file) &&
-            !(preview && strcmp(file->path, preview) == 0)) {
+    FOR_EACH_ITEM (AssetFile, file, assets->files, assets->count) {
+        if (file->root == root && unused.paths.count < PROBLEMS_KEPT &&
+            !mod_file_is_used(content, file) && !(preview && strcmp(file->path, preview) == 0)) {
             names_add(arena, &unused.paths, file->path);
             names_add(arena, &unused.cures, cure_for_asset(arena, content, file));
         }

@@ -193,7 +193,7 @@ static const struct {
 
 static void obey(Answer *answer, const Node *line, Problems *problems)
 {
-    for (const Node *entry = line->items; entry < line->items + line->count; entry++) {
+    FOR_EACH_ITEM (Node, entry, line->items, line->count) {
         Spelling spelling = {entry->key};
         int order = 0;
 

@@ -191,7 +191,7 @@ static bool copy_changes(const Record *record, const char *now, const char *befo
 {
     bool changed = false;
 
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+    FOR_EACH_ITEM (Field, field, record->fields, record->count) {
         size_t at = field->offset;
         if (field->record) {
             changed = copy_changes(field->record, now + at, before + at, to + at) || changed;

@@ -75,7 +75,9 @@ int32_t assertions_settle(Assertion *assertions, int count, int32_t stated_ticks
     for (int i = 0; stated_ticks == UNSET && i < count; i++) {
         ticks = int_max(ticks, assertions[i].until);
     }
-    for (Assertion *assertion = assertions; assertion < assertions + count; assertion++) {
+    for (int i = 0; i < count; i++) {
+        Assertion *assertion = &assertions[i];
+
         assertion->until = assertion->until == UNSET ? ticks : assertion->until;
         assertion->from = assertion->from == UNSET ? ticks : assertion->from;
         if (ticks == UNSET) {
@@ -122,7 +124,9 @@ void assertions_check(Assertion *assertions, int count, const Run *run, const Pi
     Arena arena = {0};
     const Fact *facts = NULL;
 
-    for (Assertion *assertion = assertions; assertion < assertions + count; assertion++) {
+    for (int i = 0; i < count; i++) {
+        Assertion *assertion = &assertions[i];
+
         if (!assertion->met && run_tick(run) >= assertion->from &&
             run_tick(run) <= assertion->until) {
             facts = facts ? facts : facts_gather(&arena, run, FACTS_DETAIL);

@@ -52,7 +52,7 @@ static const char *suggest_for(SchemaReader *reader, const Node *names, const ch
 {
     const Record *root = reader->root_record;
 
-    for (const Field *field = root->fields; field < root->fields + root->count; field++) {
+    FOR_EACH_ITEM (Field, field, root->fields, root->count) {
         if (field->type == TYPE_TABLE && node_get(node_get(reader->root_node, field->key), name)) {
             return arena_format(&reader->scratch, "; it is one of the %s", field->key);
         }

@@ -103,7 +103,7 @@ static void check_headers(const Assets *assets, Problems *problems)
 {
     enum { LARGEST_FILE = 8 * MEBIBYTE };
 
-    for (const AssetFile *file = assets->files; file < assets->files + assets->count; file++) {
+    FOR_EACH_ITEM (AssetFile, file, assets->files, assets->count) {
         Bytes bytes;
 
         if (file->root == 0 || (int)file->kind >= MEDIA_KINDS ||

@@ -67,8 +67,7 @@ static void put_enemy(const Roll *roll, const EnemyDef *def, int x, int y, int h
     }
     draw_quad(roll->list,
               look_as(&def->look, vec_at(x, y), scale, colour_fade(def->look.tint, shown), 0));
-    for (const PartDef *part = def->parts.items; part < def->parts.items + def->parts.count;
-         part++) {
+    FOR_EACH_ITEM (PartDef, part, def->parts.items, def->parts.count) {
         const Look *look = &part->enemy->look;
         for (int i = 0; i < part->count && part->trail == 0; i++) {
             Vec socket = vec_scale(vec_rotate(part->at, i * ANGLE_TURN / part->count), scale);
