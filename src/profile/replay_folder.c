@@ -33,7 +33,8 @@ void replay_folder_put(UnsavedReplays *unsaved, const char *name, Bytes bytes)
     drop_named(unsaved, name);
     unsaved->items =
         memory_resize(unsaved->items, (size_t)(unsaved->count + 1) * sizeof(UnsavedReplay));
-    unsaved->items[unsaved->count].bytes = bytes;
+    unsaved->items[unsaved->count].bytes =
+        (Bytes){memcpy(memory_new(bytes.size, 1), bytes.data, bytes.size), bytes.size};
     text_copy(unsaved->items[unsaved->count++].name, REPLAY_NAME_SIZE, name);
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 /* A file in replays/, or with "" that folder. Any folders in `name` are dropped. */
 const char *replay_folder_path(Arena *arena, const char *user, const char *name);
 
-/* Takes over the bytes. They replace any unsaved replay of that name. */
+/* Copies the bytes. They replace any unsaved replay of that name. */
 void replay_folder_put(UnsavedReplays *unsaved, const char *name, Bytes bytes);
 
 /* Writes the unsaved replays, and keeps those that fail. With no `user` folder, drops them. */

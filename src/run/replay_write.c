@@ -10,6 +10,7 @@
 
 enum {
     SMALL_HEADER = 65536, /* One of this size or less is left as text, in the format before. */
+    DEFLATE_LEVEL = 4,    /* Twice as quick as the default: a run is saved between two frames. */
     LONGEST_REPEAT = 1 << (16 - INPUT_BITS)
 };
 
@@ -54,8 +55,8 @@ static void put_header(Bytes *out, Bytes yaml)
     enum { NUMBERS_SIZE = 12 };
     uLongf size = compressBound((uLong)yaml.size);
     bool deflated =
-        yaml.size > SMALL_HEADER &&
-        compress(out->data + out->size + NUMBERS_SIZE, &size, yaml.data, (uLong)yaml.size) == Z_OK;
+        yaml.size > SMALL_HEADER && compress2(out->data + out->size + NUMBERS_SIZE, &size,
+                                              yaml.data, (uLong)yaml.size, DEFLATE_LEVEL) == Z_OK;
 
     put(out, deflated ? DEFLATED_FORMAT : DEFLATED_FORMAT - 1, 4);
     if (deflated) {

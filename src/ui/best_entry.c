@@ -6,7 +6,6 @@
 #include "game/mission.h"
 #include "game/stage.h"
 #include "io/text.h"
-#include "run/replay.h"
 
 static Trial trial_in(const ModeDef *mode, const char *name, int32_t difficulty, bool stock)
 {
@@ -40,7 +39,8 @@ Best mission_entry(const Run *run, bool stock)
                   (int32_t)goal_trophy(&mode->goal, result), run->assisted};
 }
 
-void mission_entry_save(const Run *run, bool stock, Profile *profile, Problems *problems)
+void mission_entry_save(const Run *run, Bytes replay, bool stock, Profile *profile,
+                        Problems *problems)
 {
     Scoreboard *scoreboard = &profile->scoreboard;
     Best entry = mission_entry(run, stock);
@@ -52,7 +52,7 @@ void mission_entry_save(const Run *run, bool stock, Profile *profile, Problems *
     profile_sync_scoreboard(profile, problems);
     if (best_beats(&entry, bests_find(&scoreboard->bests, &entry.trial))) {
         best_name_replay(&entry, name);
-        replay_folder_put(&scoreboard->replays, name, replay_encode(run));
+        replay_folder_put(&scoreboard->replays, name, replay);
         bests_put(&scoreboard->bests, &entry);
     }
 }

@@ -14,7 +14,8 @@ Trial phase_trial(const ModeDef *mode, const StageDef *stage, int step, int32_t 
 Best mission_entry(const Run *run, bool stock);
 
 /* Keeps that, with its replay, if it is a new best. */
-void mission_entry_save(const Run *run, bool stock, Profile *profile, Problems *problems);
+void mission_entry_save(const Run *run, Bytes replay, bool stock, Profile *profile,
+                        Problems *problems);
 
 /* If the tick after `before` has beaten a phase in a new best time, keeps that and returns true. */
 bool phase_entry_note(const Run *run, const Director *before, bool stock, Bests *bests);

@@ -6,7 +6,6 @@
 #include "content/mods.h"
 #include "game/stage.h"
 #include "io/text.h"
-#include "run/replay.h"
 
 Score score_entry_new(const Run *run, ScoreTable table)
 {
@@ -39,8 +38,8 @@ static void name_replay(Score *entry, Random *random)
     strftime(entry->date, sizeof entry->date, "%Y-%m-%d", localtime(&now));
 }
 
-void score_entry_update(Score *entry, const Run *run, Profile *profile, Random *random,
-                        Problems *problems)
+void score_entry_update(Score *entry, const Run *run, Bytes replay, Profile *profile,
+                        Random *random, Problems *problems)
 {
     const PlayState *play = &run->game->play;
     Score next = *entry;
@@ -63,7 +62,7 @@ void score_entry_update(Score *entry, const Run *run, Profile *profile, Random *
     if (!entry->replay[0]) {
         name_replay(entry, random);
     }
-    replay_folder_put(&profile->scoreboard.replays, entry->replay, replay_encode(run));
+    replay_folder_put(&profile->scoreboard.replays, entry->replay, replay);
     score_entry_save(entry, profile, problems);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/session_save.h"
 
+#include <stdlib.h>
+
 #include "game/draw/goal.h"
 #include "game/mission.h"
 #include "game/stage.h"
@@ -8,15 +10,20 @@
 #include "ui/catalogue.h"
 #include "ui/score_entry.h"
 
-static void save_score(Session *session)
+/* Keeps the run as the last replay, and as a score or a best if it is one. */
+static void save_run(Session *session)
 {
+    Bytes replay = replay_encode(session->run);
+
+    replay_folder_put(&session->profile->scoreboard.replays, LAST_REPLAY, replay);
     if (session->ranked && is_mission(session->run->game)) {
-        mission_entry_save(session->run, session_is_stock(session), session->profile,
+        mission_entry_save(session->run, replay, session_is_stock(session), session->profile,
                            &session->ui->problems);
     } else if (session->ranked) {
-        score_entry_update(&session->score, session->run, session->profile, &session->random,
-                           &session->ui->problems);
+        score_entry_update(&session->score, session->run, replay, session->profile,
+                           &session->random, &session->ui->problems);
     }
+    free(replay.data);
 }
 
 static void save_progress(Session *session)
@@ -27,9 +34,7 @@ static void save_progress(Session *session)
 
 void session_save_results(Session *session)
 {
-    replay_folder_put(&session->profile->scoreboard.replays, LAST_REPLAY,
-                      replay_encode(session->run));
-    save_score(session);
+    save_run(session);
     save_progress(session);
 }
 
@@ -70,7 +75,7 @@ static void step_begun(Session *session)
                       game->play.director.step);
     }
     if (game->play.director.act == ACT_JUMP) {
-        save_score(session);
+        save_run(session);
     }
     if (run_tick(session->run) > 1 && (!wave || wave->rest)) {
         save_progress(session);

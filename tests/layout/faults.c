@@ -109,7 +109,8 @@ static void take_label(Survey *survey, const Label *label, int order)
     float size = fitted_size(lines, style);
     int y = fixed_whole(label->at.y);
 
-    if (*text && (int)size < (box_is_tall(survey->picture) ? SMALLEST_WHEN_TALL : SMALLEST_WHEN_WIDE)) {
+    if (*text &&
+        (int)size < (box_is_tall(survey->picture) ? SMALLEST_WHEN_TALL : SMALLEST_WHEN_WIDE)) {
         char sizes[64];
 
         snprintf(sizes, sizeof sizes, "%.1f px, in %d px of room", (double)size, style.room);

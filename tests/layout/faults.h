@@ -18,8 +18,8 @@ typedef struct {
 } Inspector;
 
 /* Reports text that leaves the picture, is clipped, crosses the edge of a panel, overlaps other
- * text, is too small, breaks a word, or has a character that no font has. It passes over text that has more than
- * half faded, and the points that float in the field. */
+ * text, is too small, breaks a word, or has a character that no font has. It passes over text that
+ * has more than half faded, and the points that float in the field. */
 void find_layout_faults(const Inspector *inspector, const DrawList *list);
 
 #endif

@@ -116,7 +116,8 @@ static void lose_focus(Monkey *monkey)
 
 static void turn_window(Monkey *monkey)
 {
-    monkey->tall_height = monkey->tall_height > 0 ? 0 : FIELD_WIDTH + below(monkey, TALL_MOST_HEIGHT);
+    monkey->tall_height =
+        monkey->tall_height > 0 ? 0 : FIELD_WIDTH + below(monkey, TALL_MOST_HEIGHT);
 }
 
 /* Modes, stages and waves come and go under whatever is open. */
@@ -147,9 +148,9 @@ static void act(Monkey *monkey)
     static const struct {
         void (*act)(Monkey *);
         int percent;
-    } HABITS[] = {{use_menu_key, 44}, {use_any_key, 18}, {use_pad, 10},
-                  {use_mouse, 12},    {type_text, 6},    {idle, 4},
-                  {drop, 1},          {lose_focus, 1},   {edit, 3}, {turn_window, 1}};
+    } HABITS[] = {{use_menu_key, 44}, {use_any_key, 18}, {use_pad, 10}, {use_mouse, 12},
+                  {type_text, 6},     {idle, 4},         {drop, 1},     {lose_focus, 1},
+                  {edit, 3},          {turn_window, 1}};
     int roll = below(monkey, 100);
     int habit = 0;
 

@@ -150,7 +150,9 @@ static void a_name_holds_only_whole_letters(void **state)
     Rig *rig = *state;
     const char *name = open_name_box(rig);
 
-    send_text(rig, EVENT_TEXT, "\xe3\x81" "a\x81\x81\x81\x81\x81\t\xed\xa0\x80\xff");
+    send_text(rig, EVENT_TEXT,
+              "\xe3\x81"
+              "a\x81\x81\x81\x81\x81\t\xed\xa0\x80\xff");
     assert_string_equal(name, "a");
     rig_tap(rig, KEY_BACKSPACE);
     for (int i = 0; i < 20; i++) {

@@ -24,8 +24,8 @@ static HomecomingBoxes homecoming_boxes(Box picture)
     if (box_is_tall(picture)) {
         Box rest = picture;
 
- boxes.lane = box_inset(cut_bottom(&rest, 620, 0), 20, 0);
- boxes.words.height = fixed_whole(box_middle(boxes.lane).y) - 60;
+        boxes.lane = box_inset(cut_bottom(&rest, 620, 0), 20, 0);
+        boxes.words.height = fixed_whole(box_middle(boxes.lane).y) - 60;
         boxes.words = box_inset(boxes.words, 56, 0);
     } else {
         boxes.lane = box_centred(cut_left(&boxes.words, 580, 0), 370, picture.height);
@@ -211,7 +211,8 @@ static void homecoming_draw(void *self, DrawList *list, Fixed blend, const Menu 
                               scene->ticks));
     draw_ships(scene, list, game, boxes.lane);
     draw_words(scene, list, game, boxes.words);
-    draw_label(list, cut_bottom(&foot, 24, 0), (TextStyle){15, theme->dim, box_is_tall(boxes.picture) ? ALIGN_CENTRE : ALIGN_RIGHT},
+    draw_label(list, cut_bottom(&foot, 24, 0),
+               (TextStyle){15, theme->dim, box_is_tall(boxes.picture) ? ALIGN_CENTRE : ALIGN_RIGHT},
                ui_prompt(scene->ui, "ending.skip", "ending.skip_pad").text);
     if (scene->ticks < FADE_TICKS) {
         draw_box(list, boxes.picture, 0,

@@ -53,7 +53,8 @@ static void add_row(const ReplaysScene *scene, Menu *menu, int index)
 
         text_copy(row->label, sizeof row->label, score->name);
         row_set_detail(
-            row, TR_WITH(strings, "replays.detail", {"date", stored_date_text(strings, score->date).text},
+            row, TR_WITH(strings, "replays.detail",
+                         {"date", stored_date_text(strings, score->date).text},
                          {"mode", mode ? tr_data(strings, mode->title) : score->table.mode},
                          {"difficulty", tr(strings, difficulty_key(score->table.difficulty))}));
         row_set_value(row, score_text(strings, score->score).text);

@@ -362,7 +362,8 @@ static void draw_place(const ScoresScene *scene, DrawList *list, const Standing 
     draw_columns(list, box,
                  (const char *[]){number.text, standing->name,
                                   tr_data(strings, score ? score->ship : usual_ship), stage.text,
-                                  score ? stored_date_text(strings, score->date).text : "", points.text},
+                                  score ? stored_date_text(strings, score->date).text : "",
+                                  points.text},
                  (TextStyle){22, score || scene->ui->menu.chosen == CHOICE_ROWS + rank - 1
                                      ? defs->theme.text
                                      : defs->theme.warp},
