@@ -15,7 +15,7 @@ enum { NAME_SIZE = 32 }; /* Of an entry's name, with its terminator. */
 
 /* Points `item` at each of `count` items in turn. With none, `items` may be NULL. */
 #define FOR_EACH_ITEM(Type, item, items, count) \
-    for (const Type *item = (items); item && item < (items) + (count); item++)
+    for (const Type *(item) = (items); (item) && (item) < (items) + (count); (item)++)
 
 /* State that must hold no pointer refers to table entries by index. */
 #define INDEX_OF(list, entry) ((entry) ? (int32_t)((entry) - (list).items) : -1)
