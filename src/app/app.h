@@ -2,7 +2,7 @@
  * gives each scene what it needs.
  *
  * It touches no device. Events come in, and a draw list and PlatformRequests go out, so all of it
- * runs in tests with no window. cli/play.c joins it to a real one. */
+ * runs in tests with no window. cli/host.c joins it to a real one. */
 #ifndef APP_APP_H
 #define APP_APP_H
 

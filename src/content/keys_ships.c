@@ -164,7 +164,7 @@ static const Record LEVEL_RECORD = {"warp level", "Its number multiplies the sco
 
 #define OWNER WarpDef
 static const Field WARP_FIELDS[] = {
-    {RECORDS(levels, 1, 8, LEVEL_RECORD), REQUIRED, "From warp 1 up."},
+    {RECORDS(levels, 1, WARP_LEVEL_LIMIT, LEVEL_RECORD), REQUIRED, "From warp 1 up."},
     {NUMBER(close, 0, 1000), REQUIRED,
      "Kills and hits within this distance charge the drive, unless a lodged or recalled pair made "
      "them."},

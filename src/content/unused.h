@@ -1,4 +1,4 @@
-/* Finds what a mod holds in vain. Each of its files is used, is plainly harmless, such as a README
+/* Finds a mod's unused files. Each of its files is used, is plainly harmless, such as a README
  * or an artist's source, or gets a warning with the cure. */
 #ifndef CONTENT_UNUSED_H
 #define CONTENT_UNUSED_H

@@ -8,8 +8,8 @@
  * charges the warp drive. */
 void enemy_hurt(Game *game, Sprite *enemy, int damage, int player, bool charges);
 
-/* Blows up every target and ends every emitter, for no points. Returns how many bullets went too.
- */
+/* Blows up every target, ends every emitter and removes every bullet, for no points. Returns the
+ * number of bullets. */
 int clear_field(Game *game);
 
 #endif

@@ -7,7 +7,7 @@
 
 enum { LONGEST_RANGE = 1000, ARC_LIMIT = 8 };
 
-int impact_damage(const Game *game, const Sprite *torpedo, int damage)
+static int impact_damage(const Game *game, const Sprite *torpedo, int damage)
 {
     const Torpedo *state = torpedo_of(game, torpedo);
     int64_t ticks = state->state <= TORPEDO_LODGING ? torpedo->age : state->flown;

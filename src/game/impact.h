@@ -4,14 +4,12 @@
 
 #include "game/rules.h"
 
-/* `damage` as the torpedo does it: times its slot's power, and its round's gain with distance. */
-int impact_damage(const Game *game, const Sprite *torpedo, int damage);
-
-/* Does that to an enemy, and to others that the round's burst or arc reaches from `at`. Only a
- * torpedo in plain flight charges the warp drive. */
+/* Does `damage`, times the slot's power and the round's gain with distance, to an enemy, and to
+ * others that the round's burst or arc reaches from `at`. Only a torpedo in plain flight charges
+ * the warp drive. */
 void impact_strike(Game *game, const Sprite *torpedo, Sprite *enemy, Vec at, int damage);
 
-/* Does it to every enemy within `radius` but `spared`, which may be NULL. */
+/* Does the same damage to every enemy within `radius` but `spared`, which may be NULL. */
 void impact_blast(Game *game, const Sprite *torpedo, const Sprite *spared, Vec at, Fixed radius,
                   int damage);
 

@@ -1,4 +1,4 @@
-/* What a place does to play: moving ground, walls that push and deflect, and gravity. */
+/* Terrain: moving ground, walls that push and deflect, and gravity. */
 #ifndef GAME_TERRAIN_H
 #define GAME_TERRAIN_H
 

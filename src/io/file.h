@@ -1,5 +1,5 @@
 /* Files and folders. Paths are UTF-8, may lead into a zip (archive.h), and "/" separates their
- * parts on every system. Only this and path.h know how Windows differs. */
+ * parts on every system. */
 #ifndef IO_FILE_H
 #define IO_FILE_H
 

@@ -20,8 +20,8 @@ typedef struct {
     bool too_many; /* There are more files and folders than a mod may have, and the list is cut. */
 } ModFiles;
 
-/* Every file in a folder, at any depth. A link that leads out, or round in a loop, counts as one.
- */
+/* Every file in a folder, at any depth. A link that leads out, or round in a loop, counts as one
+ * file. */
 ModFiles mod_folder_files(Arena *arena, const char *folder);
 
 /* True if one of those names is mod.yaml; or is in tests/. */

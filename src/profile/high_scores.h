@@ -24,10 +24,10 @@ typedef struct {
     char ship[NAME_SIZE]; /* Its title; "" in the first release. */
     int32_t stage;
     bool cleared, assisted;
-    char
-        replay[REPLAY_NAME_SIZE]; /* A file in replays/. It is unique, so it names the score too. */
-    char mods[SENTENCE_SIZE];     /* The names of the mods that were on. */
-    int file;                     /* Which of the score files has it, from 1; 0 for none yet. */
+    /* A file in replays/. It is unique, so it names the score too. */
+    char replay[REPLAY_NAME_SIZE];
+    char mods[SENTENCE_SIZE]; /* The names of the mods that were on. */
+    int file;                 /* Which of the score files has it, from 1; 0 for none yet. */
     bool unsaved;
 } Score;
 

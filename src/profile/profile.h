@@ -1,4 +1,4 @@
-/* All that is kept in the user's folder: settings, scores, progress and replays. */
+/* All that is kept in the user's folder: settings, scores, bests, progress and replays. */
 #ifndef PROFILE_PROFILE_H
 #define PROFILE_PROFILE_H
 

@@ -30,7 +30,7 @@ Trial phase_trial(const ModeDef *mode, const StageDef *stage, int step, int32_t 
     return trial;
 }
 
-Best mission_entry(const Run *run, bool stock)
+static Best mission_entry(const Run *run, bool stock)
 {
     const ModeDef *mode = game_mode(run->game);
     int64_t result = mission_result(run->game);

@@ -10,10 +10,7 @@ Trial mission_trial(const ModeDef *mission, bool stock);
 Trial phase_trial(const ModeDef *mode, const StageDef *stage, int step, int32_t difficulty,
                   bool stock);
 
-/* The mission's result so far. */
-Best mission_entry(const Run *run, bool stock);
-
-/* Keeps that, with its replay, if it is a new best. */
+/* Keeps the mission's result so far, with its replay, if it is a new best. */
 void mission_entry_save(const Run *run, Bytes replay, bool stock, Profile *profile,
                         Problems *problems);
 

@@ -1,4 +1,4 @@
-/* The story of a run as a graph: its score or its goal's count, its warp level and its deaths. */
+/* A run as a graph: its score or its goal's count, its warp level and its deaths. */
 #ifndef UI_CHART_H
 #define UI_CHART_H
 
@@ -20,13 +20,11 @@ typedef struct {
 /* Call it after each tick. After a rewind, it forgets what came later. */
 void chart_note(Chart *chart, const Game *game);
 
-/* Draws the first `shown` of the run, from 0 to FIXED_ONE, over `best`, which may be NULL.
- * `best_ticks` and `best_count` are where that will end. */
 typedef struct {
-    const Chart *run, *best;
-    int32_t best_ticks;
+    const Chart *run, *best; /* The run is drawn over the best, which may be NULL. */
+    int32_t best_ticks;      /* These two are where the best will end. */
     int64_t best_count;
-    Fixed shown;
+    Fixed shown; /* How much of the run to draw, from 0 to FIXED_ONE. */
 } ChartPair;
 
 void chart_draw(const ChartPair *pair, const View *view, DrawList *list, Box box);

@@ -8,7 +8,7 @@
 
 enum { KNOWN_TABLES = 8 };
 
-/* Set the first three members, and zero the rest. */
+/* Set the members up to `system_languages`, and zero the rest. */
 typedef struct {
     const ContentSource *base; /* The folders, and the mods from the command line. */
     const ModList *menu_mods;  /* They go beneath those. */

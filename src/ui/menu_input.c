@@ -85,7 +85,8 @@ MenuOutcome menu_act(const Menu *menu, Cursor *cursor, Intent intent)
     return MENU_MOVED;
 }
 
-Box menu_row_box(const Menu *menu, Cursor cursor, int index)
+/* Where a row is. It is empty if the row is scrolled out of sight. */
+static Box menu_row_box(const Menu *menu, Cursor cursor, int index)
 {
     return menu->width == MENU_PAGE ? menu->rows[index].box : dialog_row_box(menu, cursor, index);
 }

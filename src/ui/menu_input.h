@@ -13,9 +13,6 @@ void menu_settle(const Menu *menu, Cursor *cursor);
 /* Moves the cursor or changes a value. */
 MenuOutcome menu_act(const Menu *menu, Cursor *cursor, Intent intent);
 
-/* Where a row is. It is empty if the row is scrolled out of sight. */
-Box menu_row_box(const Menu *menu, Cursor cursor, int index);
-
 /* Moves the cursor to the row under the pointer, and returns false if there is none. */
 bool menu_point(const Menu *menu, Cursor *cursor, Vec pointer);
 MenuOutcome menu_click(const Menu *menu, Cursor *cursor, Vec pointer);

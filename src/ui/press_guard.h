@@ -11,7 +11,7 @@
 /* Call it with each event, after controls_note. Returns false for a press that must be ignored. */
 bool press_guard_allows(Controls *controls, Event event, bool press, bool flying, int64_t now_ms);
 
-/* Play has given way to a screen that nobody asked for. Fingers are still on the buttons. */
+/* Call it when a screen interrupts play by itself, as the player may still be pressing buttons. */
 void press_guard_interrupt(Controls *controls, int64_t now_ms);
 
 void press_guard_shun(Controls *controls, Event press, int64_t now_ms);

@@ -5,8 +5,7 @@
 #include "game/draw/layers.h"
 #include "game/state.h"
 
-/* How far the place has gone, from 0 to FIXED_ONE. It fades out in a jump, and the next fades in.
- */
+/* How far the place has faded, from 0 to FIXED_ONE. In a jump it goes, and the next comes. */
 Fixed backdrop_fade(const Game *game);
 
 /* The layers behind the stars, and the warp's glare. */

@@ -1,4 +1,5 @@
-/* Words across the field: a stage's name, a prompt, the boss warning, the results. */
+/* What lies over the fight: a mission's briefing, a boss's bar, a lesson's prompt, and a stage's
+ * results. announcement.h has what lies beneath it. */
 #ifndef GAME_DRAW_BANNER_H
 #define GAME_DRAW_BANNER_H
 

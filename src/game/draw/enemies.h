@@ -6,7 +6,7 @@
 
 void draw_enemy(const Frame *frame, const Sprite *self);
 
-/* A boss while it has no sprite, and the announcements, which lie beneath the fight. */
+/* A boss while it has no sprite, the announcements and the bullets' lines. */
 void draw_under_sprites(const Frame *frame);
 
 /* Scenery, and all that stands on the ground. draw_enemy leaves these out. */

@@ -31,7 +31,7 @@ typedef struct {
     Fixed flash, shake, streaks; /* Strengths, from 0 to FIXED_ONE. */
     bool high_contrast;
     bool magazines, hit_boxes, paths;
-    bool banners;
+    bool banners; /* All of banner.h and announcement.h. */
     int64_t best_score;
     const char *tag; /* A word on the kind of run, such as "PRACTICE", or NULL. */
     char hints[HINT_COUNT][HINT_SIZE], second_hints[HINT_COUNT][HINT_SIZE];

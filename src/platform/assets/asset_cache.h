@@ -46,8 +46,8 @@ typedef struct {
     SlotDecoder *decode_slot;
     void *context;
     Prefetcher *prefetcher; /* Optional. Its owner frees it, before the cache. */
-    const ImageStyle
-        *styles; /* Optional, for asset_cache_set_names: they tell apart slots of one name. */
+    /* Optional, for asset_cache_set_names: they tell apart slots of one name. */
+    const ImageStyle *styles;
     Arena arena;
     AssetSlot *slots;
     int count;
