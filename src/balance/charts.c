@@ -34,7 +34,7 @@ static const Table *table_of(const Page *page, int side, const char *key)
     return table ? table : &EMPTY;
 }
 
-static bool row_is(const Row *row, const char *key, const char *text)
+static bool row_is(const TableRow *row, const char *key, const char *text)
 {
     return strcmp(row_text(row, key), text) == 0;
 }
@@ -120,12 +120,12 @@ static void end_figure(const Page *page)
     text_append(page->html, "</svg></figure>\n");
 }
 
-static bool is_same_wave(const Row *a, const Row *b)
+static bool is_same_wave(const TableRow *a, const TableRow *b)
 {
     return row_is(a, "stage", row_text(b, "stage")) && row_is(a, "wave", row_text(b, "wave"));
 }
 
-static void draw_bar(const Page *page, const Table *table, const Row *wave, int y, double most)
+static void draw_bar(const Page *page, const Table *table, const TableRow *wave, int y, double most)
 {
     double total = 0;
 
@@ -183,7 +183,7 @@ static void draw_map(const Page *page, int side, const char *stage)
                            at, FIELD_HEIGHT);
     }
     for (int i = 0; i < deaths->count; i += deaths->count / MOST_DOTS + 1) {
-        const Row *death = &deaths->rows[i];
+        const TableRow *death = &deaths->rows[i];
 
         if (row_is(death, "stage", stage)) {
             text_append_format(page->html,
@@ -267,7 +267,7 @@ static void draw_over_time(const Page *page, const char *key, const char *title,
             text_append_format(page->html, "<polyline stroke=\"%s\" points=\"",
                                colour_of(page, page->pilots.items[n]));
             for (int i = 0; i < timeline->count; i++) {
-                const Row *row = &timeline->rows[i];
+                const TableRow *row = &timeline->rows[i];
                 if (row_is(row, "pilot", page->pilots.items[n])) {
                     text_append_format(page->html, "%.1f,%.1f ",
                                        PLOT_LEFT +

@@ -36,13 +36,13 @@ Table *report_table(Report *report, const char *key, const char *title)
 
 void table_add_row(Table *table)
 {
-    table->rows = arena_append(table->arena, table->rows, table->count, sizeof(Row));
-    table->rows[table->count++] = (Row){0};
+    table->rows = arena_append(table->arena, table->rows, table->count, sizeof(TableRow));
+    table->rows[table->count++] = (TableRow){0};
 }
 
 static void add_cell(Table *table, Cell cell)
 {
-    Row *row = &table->rows[table->count - 1];
+    TableRow *row = &table->rows[table->count - 1];
 
     if (!names_hold(table->columns, cell.key)) {
         names_add(table->arena, &table->columns, cell.key);
@@ -73,7 +73,7 @@ void table_flag(Table *table, const char *key, bool flag)
     add_cell(table, (Cell){key, CELL_FLAG, flag ? "yes" : "NO", flag});
 }
 
-static const Cell *find_cell(const Row *row, const char *key)
+static const Cell *find_cell(const TableRow *row, const char *key)
 {
     for (int i = 0; row && i < row->count; i++) {
         if (strcmp(row->cells[i].key, key) == 0) {
@@ -83,14 +83,14 @@ static const Cell *find_cell(const Row *row, const char *key)
     return NULL;
 }
 
-const char *row_text(const Row *row, const char *key)
+const char *row_text(const TableRow *row, const char *key)
 {
     const Cell *cell = find_cell(row, key);
 
     return cell ? cell->text : "";
 }
 
-double row_number(const Row *row, const char *key)
+double row_number(const TableRow *row, const char *key)
 {
     const Cell *cell = find_cell(row, key);
 
@@ -127,7 +127,7 @@ Table *report_judge(Report *report, const char *target, double figure, bool met)
     return table;
 }
 
-static bool have_same_labels(const Row *a, const Row *b)
+static bool have_same_labels(const TableRow *a, const TableRow *b)
 {
     for (const Cell *cell = a->cells; cell < a->cells + a->count; cell++) {
         if (cell->type == CELL_LABEL && strcmp(cell->text, row_text(b, cell->key)) != 0) {
@@ -148,7 +148,8 @@ static int widest(const Table *table, const char *key)
 }
 
 /* Either row may be NULL. B's numbers are padded, so that the bars line up. */
-static void add_pair(Table *both, const Row *row_a, const Row *row_b, const Table *table_b)
+static void add_pair(Table *both, const TableRow *row_a, const TableRow *row_b,
+                     const Table *table_b)
 {
     table_add_row(both);
     for (int i = 0; i < both->columns.count; i++) {

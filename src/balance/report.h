@@ -17,14 +17,14 @@ typedef struct {
 typedef struct {
     Cell *cells;
     int count;
-} Row;
+} TableRow;
 
 typedef struct {
     Arena *arena;
     const char *key;
     const char *title; /* NULL for one that is too long to print: it is for JSON and for charts. */
     Names columns;     /* The cells' keys, in order of first use. */
-    Row *rows;
+    TableRow *rows;
     int count;
 } Table;
 
@@ -51,8 +51,8 @@ void table_number(Table *table, const char *key, double number, int decimals);
 void table_flag(Table *table, const char *key, bool flag);
 
 /* "" or 0 if the row has no such cell. */
-const char *row_text(const Row *row, const char *key);
-double row_number(const Row *row, const char *key);
+const char *row_text(const TableRow *row, const char *key);
+double row_number(const TableRow *row, const char *key);
 
 /* True unless the column holds numbers. */
 bool table_column_has_words(const Table *table, int column);

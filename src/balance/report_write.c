@@ -104,7 +104,7 @@ static const char *cell_json(Arena *arena, const Cell *cell)
 static void write_table_json(TextBuilder *json, const Table *table)
 {
     text_append_format(json, ", \"%s\": [", table->key);
-    for (const Row *row = table->rows; row && row < table->rows + table->count; row++) {
+    for (const TableRow *row = table->rows; row && row < table->rows + table->count; row++) {
         text_append(json, row > table->rows ? ", {" : "{");
         for (int i = 0; i < row->count; i++) {
             text_append_format(json, "%s%s: %s", i > 0 ? ", " : "",

@@ -65,16 +65,16 @@ static void transcribe(const Options *options, const Replay *replay, const Conte
     int32_t ticks = options->ticks >= 0 ? int_min(options->ticks, length) : length;
     char *about =
         text_make_printable(arena_format(&arena, "Made from %s.", path_name(replay->path)));
-    char *text = ticks <= TICK_LIMIT ? transcript_write(&arena, replay->run, ticks, about,
-                                                        mods_for(&arena, replay, source))
-                                     : NULL;
+    char *text = ticks <= SCENARIO_TICK_LIMIT ? transcript_write(&arena, replay->run, ticks, about,
+                                                                 mods_for(&arena, replay, source))
+                                              : NULL;
 
     if (!text || strlen(text) > YAML_SIZE_LIMIT) {
         problems_add(
             problems, replay->path, 0,
             "its %d ticks are too many for a scenario, whose limits are %d ticks and 1 MiB; "
             "end it sooner with --ticks",
-            ticks, TICK_LIMIT);
+            ticks, SCENARIO_TICK_LIMIT);
     } else {
         warn_if_it_fails(replay->path, (Bytes){(uint8_t *)text, strlen(text)}, source, problems);
         if (options->out) {

@@ -125,7 +125,7 @@ static int frames_by_shape(const Look *look, ImageSize size)
                                                                              : 0;
 }
 
-static void check_sheet_fit(const Animation *animation, Picture picture, Problems *problems)
+static void check_sheet_fit(const Animation *animation, PictureFile picture, Problems *problems)
 {
     FOR_EACH_ITEM (SheetCell, cell, animation->cells, animation->count) {
         if (cell->x + cell->width > picture.size.width ||
@@ -138,7 +138,7 @@ static void check_sheet_fit(const Animation *animation, Picture picture, Problem
 }
 
 void frame_plan_check_fit(const FramePlan *plan, const Look *look, const Animation *animation,
-                          Picture picture, const Node *key, Problems *problems)
+                          PictureFile picture, const Node *key, Problems *problems)
 {
     ImageSize size = picture.size;
     int by_shape = key && look->grid.count == 0 ? frames_by_shape(look, size) : 0;

@@ -19,11 +19,11 @@ FramePlan frame_plan(const Look *look, const Animation *animation, const char *p
 typedef struct {
     const char *path;
     ImageSize size; /* Zero if it is broken. */
-} Picture;
+} PictureFile;
 
 /* Warns if the picture does not divide into the plan's frames. `key` is the mod's `frames` or
  * `grid`, or NULL if it is only the picture that is a mod's. */
 void frame_plan_check_fit(const FramePlan *plan, const Look *look, const Animation *animation,
-                          Picture picture, const Node *key, Problems *problems);
+                          PictureFile picture, const Node *key, Problems *problems);
 
 #endif

@@ -217,7 +217,7 @@ static void check_fit(Finisher *finisher, const Look *look, const FramePlan *pla
 
     if (file && (file->root > 0 || key_from_mod) && plan->columns * plan->rows > 1) {
         *size = size->width > 0 ? *size : sniff_image_size(file->path);
-        frame_plan_check_fit(plan, look, animation, (Picture){file->path, *size},
+        frame_plan_check_fit(plan, look, animation, (PictureFile){file->path, *size},
                              key_from_mod ? key : NULL, finisher->problems);
     }
 }

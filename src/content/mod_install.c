@@ -17,20 +17,20 @@ static const char *plain_name(Arena *arena, const char *zip)
     return *name ? name : "mod";
 }
 
-Rival mod_install_rival(Arena *arena, const ContentSource *source, const char *zip)
+NameClash mod_install_clash(Arena *arena, const ContentSource *source, const char *zip)
 {
     const char *name = plain_name(arena, zip);
-    const char *rival = mods_find(arena, source, name);
+    const char *other = mods_find(arena, source, name);
 
-    if (!rival) {
-        return RIVAL_NONE;
+    if (!other) {
+        return CLASH_NONE;
     }
-    if (file_same_content(zip, rival, ZIP_FILE_LIMIT)) {
-        return RIVAL_SAME;
+    if (file_same_content(zip, other, ZIP_FILE_LIMIT)) {
+        return CLASH_SAME;
     }
-    return archive_is_zip(rival) && mods_find(arena, &(ContentSource){.user = source->user}, name)
-               ? RIVAL_ZIP
-               : RIVAL_FOLDER;
+    return archive_is_zip(other) && mods_find(arena, &(ContentSource){.user = source->user}, name)
+               ? CLASH_ZIP
+               : CLASH_FOLDER;
 }
 
 static const char *path_for(Arena *arena, const ContentSource *source, const char *name)
@@ -54,16 +54,16 @@ const char *mod_install(Arena *arena, const ContentSource *source, const char *z
                         Problems *problems)
 {
     const char *name = plain_name(arena, zip);
-    Rival rival = mod_install_rival(arena, source, zip);
+    NameClash clash = mod_install_clash(arena, source, zip);
 
-    if (rival == RIVAL_SAME) {
+    if (clash == CLASH_SAME) {
         return mod_name(arena, mods_find(arena, source, name));
     }
     if (!source->user) {
         problems_add(problems, zip, 0, "cannot be installed, as there is no user's folder");
         return NULL;
     }
-    const char *path = replace && rival == RIVAL_ZIP
+    const char *path = replace && clash == CLASH_ZIP
                            ? mods_find(arena, source, name)
                            : path_for(arena, source, free_name(arena, source, name));
 

@@ -5,17 +5,17 @@
 #include "content/source.h"
 
 typedef enum {
-    RIVAL_NONE,
-    RIVAL_SAME,  /* This very zip is installed already. */
-    RIVAL_ZIP,   /* Another zip of the user's has its name, and could be replaced. */
-    RIVAL_FOLDER /* A folder or a bundled mod has its name. Those are never replaced. */
-} Rival;
+    CLASH_NONE,
+    CLASH_SAME,  /* This very zip is installed already. */
+    CLASH_ZIP,   /* Another zip of the user's has its name, and could be replaced. */
+    CLASH_FOLDER /* A folder or a bundled mod has its name. Those are never replaced. */
+} NameClash;
 
 /* What is installed under this zip's name. */
-Rival mod_install_rival(Arena *arena, const ContentSource *source, const char *zip);
+NameClash mod_install_clash(Arena *arena, const ContentSource *source, const char *zip);
 
 /* Returns the name that it is installed under, or NULL after adding a problem. Unless it is to
- * `replace` a RIVAL_ZIP, a name that is taken gets a number. */
+ * `replace` a CLASH_ZIP, a name that is taken gets a number. */
 const char *mod_install(Arena *arena, const ContentSource *source, const char *zip, bool replace,
                         Problems *problems);
 

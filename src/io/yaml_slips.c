@@ -4,7 +4,7 @@
 #include "io/bytes.h"
 #include "io/text.h"
 
-static const char *const ODD_SPACES[] = {NO_BREAK_SPACE, "\xe2\x80\xaf", "\xe2\x80\x8b",
+static const char *const ODD_SPACES[] = {NO_BREAK_SPACE_TEXT, "\xe2\x80\xaf", "\xe2\x80\x8b",
                                          "\xe3\x80\x80"};
 
 static void step(Bytes text, TextPlace *place)

@@ -4,7 +4,7 @@
 
 #include "io/file.h"
 
-#define NO_BREAK_SPACE "\xc2\xa0"
+#define NO_BREAK_SPACE_TEXT "\xc2\xa0"
 #define ODD_SPACE_ADVICE                                                                   \
     "a no-break or invisible space, as text copied from a web page may; type an ordinary " \
     "space in its place"

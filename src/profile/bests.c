@@ -17,7 +17,7 @@ typedef struct {
     int32_t version;
 } BestsFile;
 
-#define OWNER Trial
+#define OWNER BestKey
 static const Field TRIAL_FIELDS[] = {
     {WORDS(name), REQUIRED},
     {WORDS(stage), MAYBE},
@@ -47,13 +47,13 @@ static const Field FILE_FIELDS[] = {
 static const Record FILE_RECORD = {"bests", "", FIELDS(FILE_FIELDS)};
 #undef OWNER
 
-static bool same_place(const Trial *a, const Trial *b)
+static bool same_place(const BestKey *a, const BestKey *b)
 {
     return strcasecmp(a->name, b->name) == 0 && strcasecmp(a->stage, b->stage) == 0 &&
            a->difficulty == b->difficulty;
 }
 
-static bool same_rules(const Trial *a, const Trial *b)
+static bool same_rules(const BestKey *a, const BestKey *b)
 {
     return strcasecmp(a->rules, b->rules) == 0;
 }
@@ -69,7 +69,7 @@ bool best_beats(const Best *a, const Best *b)
     return a->timed ? a->result < b->result : a->result > b->result;
 }
 
-const Best *bests_find(const Bests *bests, const Trial *trial)
+const Best *bests_find(const Bests *bests, const BestKey *trial)
 {
     const Best *found = NULL;
 
@@ -104,7 +104,7 @@ void bests_put(Bests *bests, const Best *best)
 /* A mod may give a mission a name that no file can have. */
 void best_name_replay(const Best *best, char name[REPLAY_NAME_SIZE])
 {
-    const Trial *trial = &best->trial;
+    const BestKey *trial = &best->trial;
     Hash hash = hash_bytes(HASH_START, trial->name, strlen(trial->name));
 
     snprintf(name, REPLAY_NAME_SIZE, "best-%016" PRIx64 ".replay",

@@ -13,10 +13,10 @@ typedef struct {
     int32_t difficulty;
     char rules[NAME_SIZE]; /* The fingerprint of the mode that it was flown in. */
     bool stock;            /* That was the stock game. */
-} Trial;
+} BestKey;
 
 typedef struct {
-    Trial trial;
+    BestKey trial;
     int64_t result;
     bool timed; /* The result is in ticks, and less is better. */
     int32_t trophy;
@@ -31,7 +31,7 @@ typedef struct {
 } Bests;
 
 /* The best under the same rules or, for the stock game, under any of its tunings. Or NULL. */
-const Best *bests_find(const Bests *bests, const Trial *trial);
+const Best *bests_find(const Bests *bests, const BestKey *trial);
 
 /* True if `a` is better than `b`, which may be NULL. */
 bool best_beats(const Best *a, const Best *b);

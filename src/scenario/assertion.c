@@ -22,9 +22,9 @@ static int32_t read_tick(const Node *node, int32_t fallback, const char *choices
     int64_t tick = fallback;
 
     if (node && (node->type != NODE_TEXT || !text_to_whole(node->text, &tick) || tick < 0 ||
-                 tick > TICK_LIMIT)) {
+                 tick > SCENARIO_TICK_LIMIT)) {
         problems_add(problems, node->path, node->line, "'%s' must be a tick from 0 to %d%s",
-                     node->key, TICK_LIMIT, choices);
+                     node->key, SCENARIO_TICK_LIMIT, choices);
         return fallback;
     }
     return (int32_t)tick;

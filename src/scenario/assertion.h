@@ -6,7 +6,7 @@
 #include "run/facts.h"
 #include "scenario/picture.h"
 
-enum { TICK_LIMIT = 432000 }; /* The longest scenario. */
+enum { SCENARIO_TICK_LIMIT = 432000 }; /* The longest scenario. */
 
 /* "At tick N" is "always", over a span of one tick. */
 typedef enum { WHEN_ALWAYS, WHEN_EVENTUALLY, WHEN_NEVER } When;

@@ -41,9 +41,9 @@ static void check_press(SchemaReader *reader, const Node *node, const void *valu
 
 #define OWNER Press
 static const Field PRESS_FIELDS[] = {
-    {WHOLE(at, 1, TICK_LIMIT), MAYBE},
-    {WHOLE(from, 1, TICK_LIMIT), OR("1")},
-    {WHOLE(until, 1, TICK_LIMIT), OR("432000")},
+    {WHOLE(at, 1, SCENARIO_TICK_LIMIT), MAYBE},
+    {WHOLE(from, 1, SCENARIO_TICK_LIMIT), OR("1")},
+    {WHOLE(until, 1, SCENARIO_TICK_LIMIT), OR("432000")},
     {WHOLE(player, 1, PLAYER_MAX), OR("1")},
     {ARRAY_OF(hold, .type = TYPE_CHOICE, .choices = ACTION_NAMES), MAYBE},
     {NODE(sequence), MAYBE},
@@ -56,7 +56,8 @@ static bool read_step(Arena *arena, const Node *node, int32_t from, Step *step)
     char *word =
         node->type == NODE_TEXT ? strtok(arena_format(arena, "%s", node->text), " \t") : NULL;
     int64_t ticks = 0;
-    bool good = word && text_to_whole(word, &ticks) && ticks >= 1 && ticks <= TICK_LIMIT - from + 1;
+    bool good = word && text_to_whole(word, &ticks) && ticks >= 1 &&
+                ticks <= SCENARIO_TICK_LIMIT - from + 1;
 
     *step = (Step){from, good ? from + (int32_t)ticks - 1 : from};
     while (good && (word = strtok(NULL, " \t"))) {
@@ -79,7 +80,7 @@ static Sequence read_sequence(Arena *arena, const Press *press, Problems *proble
                 problems, nodes[i].path, nodes[i].line,
                 "step %d of 'sequence' must be a number of ticks, that ends by tick %d, and "
                 "then any of " ACTION_WORDS,
-                i + 1, TICK_LIMIT);
+                i + 1, SCENARIO_TICK_LIMIT);
             break;
         }
     }

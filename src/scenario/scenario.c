@@ -119,7 +119,7 @@ static const Field FILE_FIELDS[] = {
     {CHOICE(autopilot, PILOT_NAMES), OR("none")},
     {NODE(data), MAYBE},
     {NODE(start), MAYBE},
-    {WHOLE(ticks, 0, TICK_LIMIT), MAYBE},
+    {WHOLE(ticks, 0, SCENARIO_TICK_LIMIT), MAYBE},
     {RECORDS(inputs, 0, 1024, PRESS_RECORD), MAYBE},
     {NODE(expect), MAYBE},
 };

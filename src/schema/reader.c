@@ -63,7 +63,7 @@ static const char *hint_for(const Field *field, const Node *node)
         return "; text that starts with # needs quotes";
     }
     if (node->type == NODE_TEXT &&
-        (strstr(node->text, NO_BREAK_SPACE) || yaml_slips_has_odd_space(node->text))) {
+        (strstr(node->text, NO_BREAK_SPACE_TEXT) || yaml_slips_has_odd_space(node->text))) {
         return "; it has " ODD_SPACE_ADVICE;
     }
     if (node->type == NODE_TEXT && field->type != TYPE_TEXT &&

@@ -7,24 +7,24 @@
 #include "game/stage.h"
 #include "io/text.h"
 
-static Trial trial_in(const ModeDef *mode, const char *name, int32_t difficulty, bool stock)
+static BestKey trial_in(const ModeDef *mode, const char *name, int32_t difficulty, bool stock)
 {
-    Trial trial = {.difficulty = difficulty, .stock = stock};
+    BestKey trial = {.difficulty = difficulty, .stock = stock};
 
     text_copy(trial.name, sizeof trial.name, name);
     snprintf(trial.rules, sizeof trial.rules, "%016" PRIx64, mode->fingerprint);
     return trial;
 }
 
-Trial mission_trial(const ModeDef *mission, bool stock)
+BestKey mission_trial(const ModeDef *mission, bool stock)
 {
     return trial_in(mission, mission->name, mission->start.difficulty, stock);
 }
 
-Trial phase_trial(const ModeDef *mode, const StageDef *stage, int step, int32_t difficulty,
-                  bool stock)
+BestKey phase_trial(const ModeDef *mode, const StageDef *stage, int step, int32_t difficulty,
+                    bool stock)
 {
-    Trial trial = trial_in(mode, stage_step_name(stage, step), difficulty, stock);
+    BestKey trial = trial_in(mode, stage_step_name(stage, step), difficulty, stock);
 
     text_copy(trial.stage, sizeof trial.stage, stage->name);
     return trial;

@@ -6,9 +6,9 @@
 #include "run/run.h"
 
 /* `stock` says that no mod has changed the rules. */
-Trial mission_trial(const ModeDef *mission, bool stock);
-Trial phase_trial(const ModeDef *mode, const StageDef *stage, int step, int32_t difficulty,
-                  bool stock);
+BestKey mission_trial(const ModeDef *mission, bool stock);
+BestKey phase_trial(const ModeDef *mode, const StageDef *stage, int step, int32_t difficulty,
+                    bool stock);
 
 /* Keeps the mission's result so far, with its replay, if it is a new best. */
 void mission_entry_save(const Run *run, Bytes replay, bool stock, Profile *profile,

@@ -19,8 +19,8 @@ void chart_note(Chart *chart, const Game *game)
     chart->ticks = tick;
     chart->count = (tick + (1 << chart->spacing) - 1) / (1 << chart->spacing) + 1;
     chart->samples[chart->count - 1] =
-        (Sample){measure_of(game, (Measure)game_mode(game)->goal.count), game->play.warp,
-                 game->play.run_tally.deaths, game->play.director.stage};
+        (ChartSample){measure_of(game, (Measure)game_mode(game)->goal.count), game->play.warp,
+                      game->play.run_tally.deaths, game->play.director.stage};
 }
 
 typedef struct {
@@ -119,7 +119,7 @@ static void draw_columns(const Plot *plot, const Chart *chart, int count)
     int floor = plot->area.y + plot->area.height;
 
     for (int i = 1; i < count; i++) {
-        const Sample *sample = &chart->samples[i];
+        const ChartSample *sample = &chart->samples[i];
         Vec to = point_of(plot, chart, i);
         int left = fixed_whole(point_of(plot, chart, i - 1).x);
         Box level = {left, plot->strip.y, fixed_whole(to.x) - left, plot->strip.height};

@@ -9,11 +9,11 @@ enum { CHART_SAMPLES = 256, CHART_LEAST_HEIGHT = 150 };
 typedef struct {
     int64_t count;
     int32_t warp, deaths, stage;
-} Sample;
+} ChartSample;
 
 /* A zeroed one is empty. Samples are 2 to the power of `spacing` ticks apart. */
 typedef struct {
-    Sample samples[CHART_SAMPLES];
+    ChartSample samples[CHART_SAMPLES];
     int32_t count, spacing, ticks;
 } Chart;
 

@@ -25,7 +25,7 @@ Text describe_action(const Ui *ui, int player, Device device, Action action, int
 }
 
 /* "Arrows" or "Stick" if that is what the four directions are; else all four. */
-static void describe_steering(const Ui *ui, int player, Device device, char text[HINT_SIZE])
+static void describe_steering(const Ui *ui, int player, Device device, char text[TEXT_SIZE])
 {
     static const Action ORDER[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     static const int USUAL[DEVICE_COUNT][4] = {
@@ -40,12 +40,12 @@ static void describe_steering(const Ui *ui, int player, Device device, char text
         length += (size_t)snprintf(all + length, sizeof all - length, "%s%s", i > 0 ? " " : "",
                                    describe_action(ui, player, device, ORDER[i], 1).text);
     }
-    text_copy(text, HINT_SIZE,
+    text_copy(text, TEXT_SIZE,
               usual ? tr(ui_strings(ui), device == DEVICE_PAD ? "keys.stick" : "keys.arrows")
                     : all);
 }
 
-static void name_controls(const Ui *ui, int player, int players, char hints[HINT_COUNT][HINT_SIZE])
+static void name_controls(const Ui *ui, int player, int players, char hints[HINT_COUNT][TEXT_SIZE])
 {
     static const char *const MOUSE_KEYS[HINT_COUNT] = {
         "keys.mouse", "keys.left_button", "keys.right_button", "keys.wheel", "keys.middle_button"};
@@ -54,12 +54,12 @@ static void name_controls(const Ui *ui, int player, int players, char hints[HINT
     describe_steering(ui, player, device, hints[HINT_MOVE]);
     for (int hint = HINT_FIRE; hint < HINT_COUNT; hint++) {
         text_copy(
-            hints[hint], HINT_SIZE,
+            hints[hint], TEXT_SIZE,
             describe_action(ui, player, device, (Action)(ACTION_FIRE + hint - HINT_FIRE), 1).text);
     }
     if (ui->settings->mouse_steering && device == DEVICE_KEYBOARD && player == 0) {
         for (int hint = 0; hint < HINT_COUNT; hint++) {
-            text_copy(hints[hint], HINT_SIZE, tr(ui_strings(ui), MOUSE_KEYS[hint]));
+            text_copy(hints[hint], TEXT_SIZE, tr(ui_strings(ui), MOUSE_KEYS[hint]));
         }
     }
 }

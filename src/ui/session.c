@@ -88,7 +88,7 @@ static void choose_ghost(Session *session)
 {
     const Scoreboard *scoreboard = &session->profile->scoreboard;
     Ghost *ghost = &session->ghost;
-    Trial trial = mission_trial(game_mode(session->run->game), session_is_stock(session));
+    BestKey trial = mission_trial(game_mode(session->run->game), session_is_stock(session));
     const Best *best = bests_find(&scoreboard->bests, &trial);
     const Score *top = NULL;
 

@@ -3,7 +3,7 @@
 #include "io/text.h"
 #include "scenario/scenario.h"
 
-enum { LONGEST_TICKS = 600, TICK_LIMIT = 432000 };
+enum { LONGEST_TICKS = 600, SCENARIO_TICK_LIMIT = 432000 };
 
 static const char PATH[] = "tests/scenarios/input.yaml";
 
@@ -12,7 +12,7 @@ static bool is_long(const Node *node)
     int64_t tick = 0;
 
     return node && node->type == NODE_TEXT && text_to_whole(node->text, &tick) &&
-           tick > LONGEST_TICKS && tick <= TICK_LIMIT;
+           tick > LONGEST_TICKS && tick <= SCENARIO_TICK_LIMIT;
 }
 
 static bool ends_late(const Node *claim)

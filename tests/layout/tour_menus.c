@@ -231,7 +231,7 @@ static void see_mods(Tour *tour)
     tour_stop(tour, "mods-in-conflict");
 
     app->scenes.mod_add.name = TOUR_NAME;
-    app->scenes.mod_add.rival = RIVAL_ZIP;
+    app->scenes.mod_add.clash = CLASH_ZIP;
     ui_open(&app->ui, SCENE_MOD_ADD);
     tour_rows(tour, "mod-add");
     open_from_title(tour, SCENE_SCORES, 2);

@@ -85,23 +85,6 @@ static void the_loudest_mix_is_turned_down_and_not_cut_off(void **state)
     assert_in_range(mix[LENGTH / 2].right, MIXER_CEILING / 2, MIXER_CEILING / 2 + 50);
 }
 
-static void a_layer_that_comes_late_joins_in_step(void **state)
-{
-    enum { LOOP = 100 };
-    Mixer mixer = {.music_fader = {1, 1}, .layer_faders = {{1, 1}}};
-    Sound *layer = new_sound(*state, 0, LOOP);
-    Sample mix[2 * LOOP + 30] = {0};
-
-    layer->samples[0].left = 1000;
-    mixer_mix(&mixer, mix, 17, false);
-    mixer_mix(&mixer, mix, COUNT_OF(mix), true);
-    mixer_set_layers(&mixer, (Sound *[MUSIC_LAYERS]){layer});
-    mixer_mix(&mixer, mix, LOOP, true);
-    for (int i = 0; i < LOOP; i++) {
-        assert_int_equal(mix[i].left, i == LOOP - 30 ? 1000 : 0);
-    }
-}
-
 static void no_device_is_a_warning_and_a_silent_game(void **state)
 {
     Fixture *fixture = *state;
@@ -311,9 +294,11 @@ static void thousands_of_music_changes_and_reloads_neither_hang_nor_leak(void **
         int32_t track = ID_A + change % 2;
 
         audio_play_cues(audio, fixture->media, &(Cues){{{ID_A}, {ID_B}}, 2});
-        audio_set_music(audio, fixture->media, (MusicState){track, 1});
-        media_wait_until_prepared(fixture->media);
-        audio_set_music(audio, fixture->media, (MusicState){track, 1});
+        /* The old tune stops, the new one is decoded, and it starts. */
+        for (int frame = 0; frame < 3; frame++) {
+            audio_set_music(audio, fixture->media, (MusicState){track, 1});
+            media_wait_until_prepared(fixture->media);
+        }
         /* The media has one reference, and the audio the other: the change has happened. */
         assert_int_equal(media_tune(fixture->media, track).layers[0]->loaded.users, 2);
         reload_all(fixture);
@@ -402,7 +387,6 @@ int main(void)
         FIXTURE_TEST(a_sound_has_at_most_two_voices),
         FIXTURE_TEST(small_sounds_neither_block_nor_cut_a_long_one),
         FIXTURE_TEST(the_loudest_mix_is_turned_down_and_not_cut_off),
-        FIXTURE_TEST(a_layer_that_comes_late_joins_in_step),
         FIXTURE_TEST(no_device_is_a_warning_and_a_silent_game),
         FIXTURE_TEST(a_layer_stays_on_the_tracks_beat_through_loops_and_pauses),
         FIXTURE_TEST(sound_returns_on_another_device_after_its_own_has_gone),

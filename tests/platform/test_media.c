@@ -181,7 +181,8 @@ static void a_tune_stays_loaded_only_while_it_is_in_use_or_a_mods_that_is_next(v
     remove(fixture_path(fixture, "mod/music/b.wav"));
     remove(fixture_path(fixture, "mod/music/b_2.ogg"));
     remove(fixture_path(fixture, "stock/music/c.wav"));
-    assert_non_null(media_tune_so_far(fixture->media, ID_B).layers[0]);
+    assert_true(media_tune_is_ready(fixture->media, ID_B));
+    assert_non_null(media_tune(fixture->media, ID_B).layers[0]);
     assert_null(media_track(fixture->media, ID_A));
     assert_null(media_track(fixture->media, ID_C));
     audio_device_close();

@@ -112,7 +112,7 @@ static void the_results_account_for_every_point_and_chart_the_best_before(void *
 
     rig_tap(rig, KEY_R);
     finish(rig);
-    const Sample *last = &session->chart.samples[session->chart.count - 1];
+    const ChartSample *last = &session->chart.samples[session->chart.count - 1];
     assert_true(last->count == 0 && last->deaths == 1 && session->chart.samples[1].warp == 3);
     assert_int_equal(session->ghost.chart.samples[session->ghost.chart.count - 1].count, 2100);
     assert_true(rig_shows(rig, "Your best before") && rig_shows(rig, "Best: 2 100"));

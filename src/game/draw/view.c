@@ -18,10 +18,10 @@ View view_of(const Game *game, const Strings *strings)
         .banners = true};
 
     for (int hint = 0; hint < HINT_COUNT; hint++) {
-        snprintf(view.hints[hint], HINT_SIZE, "%s",
+        snprintf(view.hints[hint], TEXT_SIZE, "%s",
                  hint == HINT_MOVE ? tr(strings, "keys.arrows")
                                    : tr_key_name(strings, KEYS[0][hint]));
-        snprintf(view.second_hints[hint], HINT_SIZE, "%s", KEYS[1][hint]);
+        snprintf(view.second_hints[hint], TEXT_SIZE, "%s", KEYS[1][hint]);
     }
     return view;
 }

@@ -16,7 +16,7 @@ static inline bool hint_is_held(Hint hint, Input input)
                              : input.buttons >> (hint - HINT_FIRE) & 1;
 }
 
-enum { LADDER_RUNGS = 4, HINT_SIZE = 160 };
+enum { LADDER_RUNGS = 4 };
 
 /* A score on the HUD's ladder. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
     bool banners; /* All of banner.h and announcement.h. */
     int64_t best_score;
     const char *tag; /* A word on the kind of run, such as "PRACTICE", or NULL. */
-    char hints[HINT_COUNT][HINT_SIZE], second_hints[HINT_COUNT][HINT_SIZE];
+    char hints[HINT_COUNT][TEXT_SIZE], second_hints[HINT_COUNT][TEXT_SIZE];
     Text skip_prompt; /* How to skip the lessons. Empty means the keyboard's way. */
     bool focus_toggles;
     uint32_t learnt;   /* A bit for each Measure that needs no more prompts. */

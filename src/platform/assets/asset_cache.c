@@ -172,12 +172,10 @@ Loaded *asset_cache_get(AssetCache *cache, int index)
     return cache->slots[index].loaded;
 }
 
-Loaded *asset_cache_get_if_ready(AssetCache *cache, int index)
+bool asset_cache_is_ready(AssetCache *cache, int index)
 {
     asset_cache_prefetch(cache, index, (ImageSize){0});
-    return has_slot(cache, index) && prefetcher_is_pending(cache->prefetcher, index)
-               ? NULL
-               : asset_cache_get(cache, index);
+    return !has_slot(cache, index) || !prefetcher_is_pending(cache->prefetcher, index);
 }
 
 void asset_cache_load_if_modded(AssetCache *cache, int index)

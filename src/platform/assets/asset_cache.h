@@ -67,8 +67,8 @@ void asset_cache_ignore_root(AssetCache *cache, int root);
 /* NULL if there is no such slot, no good file for it, or its file is still on its way. */
 Loaded *asset_cache_get(AssetCache *cache, int index);
 
-/* The same, but it leaves the decoding to the prefetcher, and returns NULL until that is done. */
-Loaded *asset_cache_get_if_ready(AssetCache *cache, int index);
+/* Prefetches it, and returns true once asset_cache_get would not wait for that. */
+bool asset_cache_is_ready(AssetCache *cache, int index);
 
 /* Loads a slot now if its winning file is a mod's, so that a broken one is reported at once. */
 void asset_cache_load_if_modded(AssetCache *cache, int index);

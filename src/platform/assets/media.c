@@ -211,12 +211,12 @@ Track *media_track(Media *media, int32_t id)
 
 Tune media_tune(Media *media, int32_t id)
 {
-    return tune_cache_get(&media->music, id, asset_cache_get);
+    return tune_cache_get(&media->music, id);
 }
 
-Tune media_tune_so_far(Media *media, int32_t id)
+bool media_tune_is_ready(Media *media, int32_t id)
 {
-    return tune_cache_get(&media->music, id, asset_cache_get_if_ready);
+    return tune_cache_is_ready(&media->music, id);
 }
 
 void media_prepare_music(Media *media, const int32_t tracks[MEDIA_PREPARED_TUNES])

@@ -19,9 +19,10 @@ Fonts *media_fonts(Media *media);
 Sound *media_sound(Media *media, int32_t id);
 
 /* Each of these frees the tune that was asked for before. Layers are slow to decode: media_tune
- * waits for them, and media_tune_so_far leaves out those that another thread has yet to finish. */
+ * waits for them, and media_tune_is_ready has another thread decode them, and says if it is done.
+ */
 Track *media_track(Media *media, int32_t id);
 Tune media_tune(Media *media, int32_t id);
-Tune media_tune_so_far(Media *media, int32_t id);
+bool media_tune_is_ready(Media *media, int32_t id);
 
 #endif

@@ -92,13 +92,24 @@ Track *tune_cache_choose(TuneCache *music, int32_t id)
 }
 
 /* The track is loaded first: that starts SDL2_mixer's decoder, which threads would race to do. */
-Tune tune_cache_get(TuneCache *music, int32_t id, Loaded *(*get_layer)(AssetCache *, int))
+bool tune_cache_is_ready(TuneCache *music, int32_t id)
+{
+    bool has_track = tune_cache_choose(music, id) != NULL;
+    bool ready = true;
+
+    for (int i = 0; i < MUSIC_LAYERS && has_track; i++) {
+        ready &= asset_cache_is_ready(&music->layers, id * MUSIC_LAYERS + i);
+    }
+    return ready;
+}
+
+Tune tune_cache_get(TuneCache *music, int32_t id)
 {
     Tune tune = {tune_cache_choose(music, id)};
 
     for (int i = 0; i < MUSIC_LAYERS && tune.track; i++) {
         int index = id * MUSIC_LAYERS + i;
-        Loaded *layer = get_layer(&music->layers, index);
+        Loaded *layer = asset_cache_get(&music->layers, index);
 
         /* A layer from an earlier root was written for the track that this one hides. */
         if (layer && music->layers.slots[index].root >= music->tracks.slots[id].root) {

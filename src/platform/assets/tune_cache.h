@@ -26,8 +26,11 @@ bool tune_cache_download(const TuneCache *music, int32_t id, Need need);
 /* Makes this the tune in use, and returns its track or NULL. */
 Track *tune_cache_choose(TuneCache *music, int32_t id);
 
-/* The same, with the layers that `get_layer` gives. */
-Tune tune_cache_get(TuneCache *music, int32_t id, Loaded *(*get_layer)(AssetCache *, int));
+/* The same, with its layers. */
+Tune tune_cache_get(TuneCache *music, int32_t id);
+
+/* As asset_cache_is_ready, for the layers of the tune that this chooses. */
+bool tune_cache_is_ready(TuneCache *music, int32_t id);
 
 /* Names the tunes that may be next. Those of their files that are a mod's are loaded at once. */
 void tune_cache_prepare(TuneCache *music, const int32_t ids[MOST_TUNES_HELD - 1]);

@@ -59,58 +59,32 @@ static void for_each_part(Tune tune, void (*visit)(Loaded *part))
     }
 }
 
-/* A layer that is new fades in. */
-static void hold_tune(Audio *audio, Tune tune)
-{
-    for_each_part(tune, loaded_retain);
-
-    SDL_LockMutex(audio->mixer_lock);
-    mixer_set_layers(&audio->mixer, tune.layers);
-    for (int i = 0; i < MUSIC_LAYERS; i++) {
-        if (tune.layers[i] != audio->tune.layers[i]) {
-            audio->mixer.layer_faders[i].level = 0;
-        }
-    }
-    SDL_UnlockMutex(audio->mixer_lock);
-
-    for_each_part(audio->tune, loaded_release);
-    audio->tune = tune;
-}
-
-/* The mixer counts samples from the first buffer that has the new track in it. */
-static void change_track(Audio *audio, Track *track)
+/* The layers wait at their start until the first buffer that has the new track in it. */
+static void change_tune(Audio *audio, Tune tune)
 {
     Mix_HaltMusic();
     Mix_FreeMusic(audio->stream);
     audio->stream = NULL;
-    hold_tune(audio, (Tune){track});
+    for_each_part(tune, loaded_retain);
 
     SDL_LockMutex(audio->mixer_lock);
-    audio->mixer.track_position = 0;
+    mixer_set_layers(&audio->mixer, tune.layers);
     audio->mixer.music_fader = (Fader){audio->music_volume, audio->music_volume};
     SDL_UnlockMutex(audio->mixer_lock);
 
-    if (track) {
-        Bytes file = track->file;
+    for_each_part(audio->tune, loaded_release);
+    audio->tune = tune;
+    if (tune.track) {
+        Bytes file = tune.track->file;
         audio->stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(file.data, (int)file.size), true);
         Mix_PlayMusic(audio->stream, -1);
-    }
-}
-
-/* Layers are decoded only once the last tune's are freed, and join the track as they are ready. */
-static void follow_layers(Audio *audio, Media *media, int32_t id)
-{
-    Tune tune = media_tune_so_far(media, id);
-
-    if (memcmp(&tune, &audio->tune, sizeof tune) != 0) {
-        hold_tune(audio, tune);
     }
 }
 
 void audio_close(Audio *audio)
 {
     Mix_SetPostMix(NULL, NULL); /* From here on, the audio thread does not use the mixer. */
-    change_track(audio, NULL);
+    change_tune(audio, (Tune){0});
     for (int i = 0; i < MIXER_VOICES; i++) {
         loaded_release((Loaded *)audio->mixer.effects[i].sound);
     }
@@ -162,18 +136,27 @@ void audio_play_cues(Audio *audio, Media *media, Cues *cues)
 static void replace_lost_device(Audio *audio)
 {
     if (audio_device_should_reopen()) {
-        change_track(audio, NULL);
+        change_tune(audio, (Tune){0});
         audio_device_reopen();
         Mix_SetPostMix(finish_buffer, audio);
     }
+}
+
+/* Between two tunes there is silence, in which the last one's layers are freed and the next one's
+ * are decoded. So both are never in memory, and a decoder that locks the device cuts no music. */
+static Tune next_tune(const Audio *audio, Media *media, int32_t id)
+{
+    bool leaving = audio->tune.track && audio->tune.track != media_track(media, id);
+
+    return !leaving && media_tune_is_ready(media, id) ? media_tune(media, id) : (Tune){0};
 }
 
 void audio_set_music(Audio *audio, Media *media, MusicState state)
 {
     replace_lost_device(audio);
 
-    Track *track = media_track(media, state.track);
-    bool changing = track != audio->tune.track;
+    Tune tune = next_tune(audio, media, state.track);
+    bool changing = memcmp(&tune, &audio->tune, sizeof tune) != 0;
 
     /* A pause or a change waits for a quick fade-out, which takes a few frames. */
     SDL_LockMutex(audio->mixer_lock);
@@ -191,12 +174,9 @@ void audio_set_music(Audio *audio, Media *media, MusicState state)
         }
     } else if (changing ? quiet : audio->paused) {
         if (changing) {
-            change_track(audio, track);
+            change_tune(audio, tune);
         }
         Mix_ResumeMusic();
         audio->paused = false;
-    }
-    if (track == audio->tune.track) {
-        follow_layers(audio, media, state.track);
     }
 }

@@ -77,8 +77,6 @@ void mixer_set_layers(Mixer *mixer, Sound *const layers[MUSIC_LAYERS])
 {
     for (int i = 0; i < MUSIC_LAYERS; i++) {
         mixer->layers[i] = new_voice(layers[i], 0);
-        mixer->layers[i].position =
-            layers[i] ? (int)(mixer->track_position % layers[i]->length) : 0;
     }
 }
 
@@ -177,5 +175,4 @@ void mixer_mix(Mixer *mixer, Sample *stream, int length, bool track_moved)
     for (int done = 0; done < length; done += WINDOW_LENGTH) {
         mix_window(mixer, stream + done, int_min(length - done, WINDOW_LENGTH), track_moved);
     }
-    mixer->track_position += track_moved ? length : 0;
 }

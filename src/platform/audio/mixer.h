@@ -32,7 +32,6 @@ typedef struct {
 typedef struct {
     Voice effects[MIXER_VOICES];
     Voice layers[MUSIC_LAYERS];
-    int64_t track_position; /* Samples since the track began. Zero it for a new one. */
     Fader effects_fader, music_fader, layer_faders[MUSIC_LAYERS];
     float reduction; /* How far the limiter has turned everything down, from 0 to 1. */
 } Mixer;
@@ -42,7 +41,7 @@ typedef struct {
  * Returns the sound that lost its voice or was skipped, or NULL. */
 Sound *mixer_play(Mixer *mixer, Sound *sound, Fixed pan);
 
-/* Sets the layers, any of which may be NULL, in step with the track. */
+/* Sets the layers, any of which may be NULL, at their start. */
 void mixer_set_layers(Mixer *mixer, Sound *const layers[MUSIC_LAYERS]);
 
 /* `stream` comes in as the track and goes out as the mix. The layers advance

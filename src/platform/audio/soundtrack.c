@@ -72,9 +72,11 @@ static void load_track(Soundtrack *soundtrack)
     SDL_free(soundtrack->samples.data);
     soundtrack->samples = decode_whole(tune.track, media_problems(soundtrack->media));
     soundtrack->loaded = true;
-    mixer->track_position = soundtrack->position;
     mixer_set_layers(mixer, tune.layers);
     mixer->music_fader = (Fader){1, 1};
+    for (Voice *layer = mixer->layers; layer < mixer->layers + MUSIC_LAYERS; layer++) {
+        layer->position = layer->sound ? (int)(soundtrack->position % layer->sound->length) : 0;
+    }
 }
 
 void soundtrack_mix(Soundtrack *soundtrack, MusicState music, Sample *samples, int length)

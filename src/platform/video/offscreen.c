@@ -78,7 +78,7 @@ bool bitmap_save_png(Bitmap bitmap, const char *path, Problems *problems)
 
 bool media_screenshot(Media *media, const DrawList *list, const char *path, Problems *problems)
 {
-    PictureSize picture = viewport_picture_size(list);
+    ImageSize picture = viewport_picture_size(list);
     Offscreen *screen = offscreen_new((ImageSize){picture.width, picture.height});
     Bitmap bitmap =
         offscreen_paint(screen, media, list, (Box){0, 0, picture.width, picture.height});

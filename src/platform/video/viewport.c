@@ -10,20 +10,20 @@ enum { LONGEST_SIDE = 16000 }; /* Twice this still fits in a Fixed. */
 typedef struct {
     Media *media;
     const Painter *painter;
-    PictureSize picture;
+    ImageSize picture;
     Box letterbox;
     float across, down; /* Window pixels to a picture pixel. Rounding makes them differ a little. */
 } Viewport;
 
-PictureSize viewport_picture_size(const DrawList *list)
+ImageSize viewport_picture_size(const DrawList *list)
 {
     if (list->width <= 0 || list->height <= 0) {
-        return (PictureSize){PICTURE_WIDTH, PICTURE_HEIGHT};
+        return (ImageSize){PICTURE_WIDTH, PICTURE_HEIGHT};
     }
-    return (PictureSize){int_min(list->width, LONGEST_SIDE), int_min(list->height, LONGEST_SIDE)};
+    return (ImageSize){int_min(list->width, LONGEST_SIDE), int_min(list->height, LONGEST_SIDE)};
 }
 
-Box viewport_letterbox(PictureSize picture, int width, int height)
+Box viewport_letterbox(ImageSize picture, int width, int height)
 {
     int fitted_width = int_max(int_min(width, height * picture.width / picture.height), 1);
     int fitted_height = int_max(int_min(height, width * picture.height / picture.width), 1);
@@ -132,7 +132,7 @@ static void set_clip(const Viewport *viewport, Box box)
 
 void viewport_paint(const DrawList *list, Media *media, Box letterbox, const Painter *painter)
 {
-    PictureSize picture = viewport_picture_size(list);
+    ImageSize picture = viewport_picture_size(list);
     Viewport viewport = {media,
                          painter,
                          picture,

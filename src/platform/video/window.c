@@ -23,7 +23,7 @@ struct Window {
     Presenter presenter;
     int width, height; /* When not fullscreen or maximised. */
     bool maximised, awake;
-    PictureSize picture; /* Of the last list shown. */
+    ImageSize picture; /* Of the last list shown. */
     int refresh_hz;
 };
 
@@ -110,7 +110,7 @@ static void fit_on_screen(Window *window)
     SDL_GetWindowBordersSize(window->sdl, &top, &left, &bottom, &right);
     area = (SDL_Rect){area.x + left, area.y + top, area.w - left - right, area.h - top - bottom};
     if (window->width > area.w || window->height > area.h) {
-        Box box = viewport_letterbox((PictureSize){window->width, window->height}, area.w, area.h);
+        Box box = viewport_letterbox((ImageSize){window->width, window->height}, area.w, area.h);
 
         window->width = box.width;
         window->height = box.height;
@@ -143,7 +143,7 @@ Window *window_open(const WindowOptions *options, Problems *problems)
         return NULL;
     }
     Window *window = memory_new(1, sizeof *window);
-    window->picture = (PictureSize){PICTURE_WIDTH, PICTURE_HEIGHT};
+    window->picture = (ImageSize){PICTURE_WIDTH, PICTURE_HEIGHT};
     window->width = options->width > 0 ? options->width : PICTURE_WIDTH;
     window->height = options->height > 0 ? options->height : PICTURE_HEIGHT;
     window->maximised = options->maximised;

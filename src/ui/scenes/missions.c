@@ -53,7 +53,7 @@ static MissionsBoxes missions_boxes(Box picture)
 
 static const Best *best_of(const MissionsScene *scene, const ModeDef *mission)
 {
-    Trial trial = mission_trial(mission, ui_is_stock(scene->ui));
+    BestKey trial = mission_trial(mission, ui_is_stock(scene->ui));
 
     return bests_find(&scene->session->profile->scoreboard.bests, &trial);
 }

@@ -23,7 +23,7 @@ static bool install(ModAddScene *scene, const char *zip, bool replace, Problems 
     const char *name = mod_install(&scene->arena, scene->ui->content->base, zip, replace, problems);
 
     if (name) {
-        turn_on(scene, name, scene->rival != RIVAL_SAME);
+        turn_on(scene, name, scene->clash != CLASH_SAME);
     }
     return name != NULL;
 }
@@ -56,8 +56,8 @@ bool mod_add(ModAddScene *scene, const char *path, Problems *problems)
     bool good = mod_folder(arena, path, problems) != NULL;
 
     if (good && archive_is_zip(path)) {
-        scene->rival = mod_install_rival(arena, scene->ui->content->base, path);
-        if (scene->rival == RIVAL_ZIP || scene->rival == RIVAL_FOLDER) {
+        scene->clash = mod_install_clash(arena, scene->ui->content->base, path);
+        if (scene->clash == CLASH_ZIP || scene->clash == CLASH_FOLDER) {
             scene->zip = arena_format(arena, "%s", path);
             scene->name = mod_name(arena, scene->zip);
             return true;
@@ -97,7 +97,7 @@ static void mod_add_build(void *self, Menu *menu)
     menu_item(menu, TR_WITH(menu->strings, "mods.name_taken", {"mod", scene->name}), NULL, 0);
     menu_close(menu, "mods.keep_old");
     menu_action(menu, "mods.keep_both", answer, false);
-    if (scene->rival == RIVAL_ZIP) {
+    if (scene->clash == CLASH_ZIP) {
         menu_action(menu, "mods.replace", answer, true);
     }
 }

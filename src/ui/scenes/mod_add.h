@@ -13,7 +13,7 @@ typedef struct {
     bool needs_load; /* The mods have changed. Whoever loads them clears this. */
     Arena arena;
     const char *zip, *name; /* Of the mod in question, or NULL. */
-    Rival rival;
+    NameClash clash;
 } ModAddScene;
 
 extern const SceneClass MOD_ADD_SCENE;

@@ -255,7 +255,7 @@ static void draw_phase_best(const PracticeScene *scene, DrawList *list, const Pl
 {
     const Defs *defs = ui_defs(scene->ui);
     const Strings *strings = ui_strings(scene->ui);
-    Trial trial =
+    BestKey trial =
         phase_trial(place->mode, place->stage, step, scene->difficulty, ui_is_stock(scene->ui));
     const Best *best = bests_find(&scene->session->profile->scoreboard.bests, &trial);
 
