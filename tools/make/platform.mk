@@ -7,8 +7,9 @@ DUMP_MEDIA := $(BUILD)/tests/platform/dump_media$(EXE)
 
 $(PLATFORM_TESTS): $(call objects,tests/platform/fixture.c)
 
-# Needs ImageMagick, and SAMPLES=FOLDER: see the script.
+# Needs SAMPLES=FOLDER: see the script.
 sample-tests: $(DUMP_MEDIA)
+	@$(SET_UP) samples
 	DUMP_MEDIA="$(DUMP_MEDIA)" tests/samples/media.sh "$(SAMPLES)"
 
 # Needs ImageMagick, and a display with OpenGL: xvfb-run will do.
