@@ -182,7 +182,7 @@ void recall_release(Game *game, int player)
         }
     }
     if (ripe > 0) {
-        tally_recall(game);
+        tally_recall(game, full);
         effect_play(game, full ? def->full : def->partial, ship_of(game, player)->pos);
         game->play.hit_stop = int_max(game->play.hit_stop, full ? def->hit_stop : 0);
     } else if (any) {

@@ -1,8 +1,5 @@
 #include "game/tally.h"
 
-#include "game/rounds.h"
-#include "game/torpedo.h"
-
 /* Runs a block for the stage's tally, and then for the run's. */
 #define FOR_EACH_TALLY(tally, game) \
     for (Tally * (tally) = &(game)->play.stage_tally; (tally); (tally) = next_tally(game, tally))
@@ -58,26 +55,11 @@ void tally_lodge(Game *game)
     }
 }
 
-/* True if a player has as many ripe pairs on their way home as there are slots. */
-static bool is_full_recall(const Game *game)
-{
-    int most = 0;
-
-    for (int player = 0; player < game->play.setup.players; player++) {
-        int ripe = 0;
-        FOR_EACH_TORPEDO (pair, game, player) {
-            ripe += torpedo_of(game, pair)->multiplier > 0;
-        }
-        most = int_max(most, ripe);
-    }
-    return most >= slot_count(game);
-}
-
-void tally_recall(Game *game)
+void tally_recall(Game *game, bool full)
 {
     FOR_EACH_TALLY (tally, game) {
         tally->recalls++;
-        tally->full_recalls += is_full_recall(game);
+        tally->full_recalls += full;
         tally->last_recall = 0;
     }
 }

@@ -11,8 +11,8 @@ void tally_points(Game *game, PointSource source, int64_t points);
 /* After the chain has grown. */
 void tally_kill(Game *game, bool close, bool ends_boss);
 
-/* Once its pairs have turned for home. */
-void tally_recall(Game *game);
+/* It is full if it has a ripe pair for every slot. */
+void tally_recall(Game *game, bool full);
 
 /* That one pair has brought home. */
 void tally_medals(Game *game, int32_t count);

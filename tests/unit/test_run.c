@@ -247,6 +247,20 @@ TEST(new_looks_are_taken_without_playing_the_recording_again)
     playing_finish(run);
 }
 
+TEST(a_partial_recall_beside_a_full_one_is_not_counted_as_full)
+{
+    enum { LODGE = BUTTON_FIRE | BUTTON_FOCUS };
+    Run *run = playing_parade(scratch, "start: {waves: false}", 2);
+
+    for (int tick = 0; tick < 80; tick++) {
+        run_record(run, (Input[]){{0, 0, LODGE}, {0, 0, tick == 0 ? LODGE : BUTTON_FOCUS}});
+    }
+    run_record(run, (Input[PLAYER_MAX]){{0}});
+    assert_int_equal(run->game->play.run_tally.recalls, 2);
+    assert_int_equal(run->game->play.run_tally.full_recalls, 1);
+    playing_finish(run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +275,7 @@ int main(void)
         CASE(a_run_that_outlasts_its_recording_plays_on_and_its_replay_ends_there),
         CASE(a_start_is_found_by_name_and_a_late_one_is_practice),
         CASE(new_looks_are_taken_without_playing_the_recording_again),
+        CASE(a_partial_recall_beside_a_full_one_is_not_counted_as_full),
     };
     return cmocka_run_group_tests_name("run", tests, NULL, NULL);
 }
