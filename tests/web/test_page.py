@@ -271,10 +271,10 @@ class PageTest(unittest.TestCase):
             self.page.wait(
                 f"document.getElementById('warnings').innerText.includes('{name}')"
             )
-            self.assertIn("503", self.page.text("warnings"))
             if name == "ship.png":
-                self.assert_time_stands()
+                self.assert_time_stands()  # Other files come meanwhile.
                 self.screenshot("failed-fetch")
+            self.assertIn("503", self.page.text("warnings"))
             self.host.failing = self.host.failing - {name}
         self.page.wait("warpmag.state().tick > 5")
         self.assertEqual(self.page.text("warnings"), "")

@@ -7,6 +7,19 @@ const FIRST_WAIT_MS = 500, LONGEST_WAIT_MS = 8000, STALL_MS = 20000;
 // A failure that trying again will not mend.
 export class Refusal extends Error {}
 
+const failing = new Map(); // The warning for each address whose last try failed.
+
+// One warning stands for them all, until the last has come.
+function showFailing() {
+    const [first] = failing.values();
+
+    if (first) {
+        warn('fetch', first);
+    } else {
+        withdraw('fetch');
+    }
+}
+
 async function fetchOnce(url, {size, limit = Infinity, onProgress, mayBeAbsent, cache}) {
     const stop = new AbortController();
     const watch = () => setTimeout(() => stop.abort(), STALL_MS);
@@ -44,6 +57,25 @@ async function fetchOnce(url, {size, limit = Infinity, onProgress, mayBeAbsent, 
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
+async function keepTrying(url, options) {
+    for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
+        try {
+            return await fetchOnce(url, options);
+        } catch (error) {
+            if (error instanceof Refusal) {
+                throw error;
+            }
+            const cause = error.name === 'Error' ? error.message : tr('page.no_connection');
+
+            failing.set(url, tr('page.retrying', {file: url.split('?')[0], cause}));
+            showFailing();
+            options = {...options, cache: 'reload'};
+            options.onFailure?.();
+            await new Promise(resolve => setTimeout(resolve, waitMs));
+        }
+    }
+}
+
 // Returns the bytes. All of `options` may be left out:
 //   size          what it must be
 //   limit         a larger file is a Refusal
@@ -52,22 +84,11 @@ async function fetchOnce(url, {size, limit = Infinity, onProgress, mayBeAbsent, 
 //   onProgress    gets the number of bytes so far
 //   onFailure     is called after each failed try
 export async function fetchBytes(url, options = {}) {
-    for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
-        try {
-            const bytes = await fetchOnce(url, options);
-
-            withdraw('fetch');
-            return bytes;
-        } catch (error) {
-            if (error instanceof Refusal) {
-                throw error;
-            }
-            const cause = error.name === 'Error' ? error.message : tr('page.no_connection');
-
-            warn('fetch', tr('page.retrying', {file: url.split('?')[0], cause}));
-            options = {...options, cache: 'reload'};
-            options.onFailure?.();
-            await new Promise(resolve => setTimeout(resolve, waitMs));
+    try {
+        return await keepTrying(url, options);
+    } finally {
+        if (failing.delete(url)) {
+            showFailing();
         }
     }
 }
