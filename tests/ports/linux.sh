@@ -57,6 +57,11 @@ test_the_installed_game_runs() {
     python3 -B "$installed/share/doc/warpmag/drive/warpmag_env.py" "$installed/bin/warpmag" >/dev/null
 }
 
+test_the_installed_manual_finds_the_assets_and_its_pictures() {
+    cd "$installed/share/doc/warpmag/docs" || return 1
+    grep -ohE '\((\.\./assets|images)[^)# ]*' ./*.md | tr -d '(' | grep -v assets/source | xargs ls -d >/dev/null
+}
+
 test_the_desktop_files_are_valid() {
     desktop-file-validate "$installed"/share/applications/*.desktop
     appstreamcli validate --no-net "$installed"/share/metainfo/*.xml
@@ -78,7 +83,7 @@ test_the_deb_runs_and_names_its_libraries() {
     dpkg-deb --field "$work"/dist/*.deb Depends | grep -q 'libexpat.*libsdl2-mixer.*libyaml.*libzip'
 }
 
-test_each_archive_is_at_most_30_mb() {
+test_each_archive_is_at_most_45_mb() {
     for archive in "$work"/dist/*; do
         [ "$(wc -c <"$archive")" -le 45000000 ]
     done

@@ -32,10 +32,11 @@ copy_assets() {
 
 # copy_manual FOLDER
 copy_manual() {
-    mkdir -p "$1/docs" "$1/drive"
+    mkdir -p "$1/drive"
     install -m 644 tools/drive/warpmag_env.py tools/drive/bot.py "$1/drive"
     install -m 644 LICENSE README.md "$1"
-    install -m 644 docs/*.md "$1/docs"
+    cp -R docs "$1"
+    chmod -R u=rwX,go=rX "$1/docs"
 }
 
 # fill TEMPLATE: prints it, with the version and the application's id put in.

@@ -30,6 +30,7 @@ mkdir -p "$prefix/bin"
 install -m 755 "$program" "$prefix/bin"
 copy_assets "$share/warpmag"
 copy_manual "$share/doc/warpmag"
+ln -s ../../warpmag/assets "$share/doc/warpmag/assets" # The manual links to them.
 put "$icon" <assets/images/icon.png
 fill tools/package/linux/warpmag.desktop | put "$desktop_entry"
 fill tools/package/linux/metainfo.xml | put "$metainfo"
