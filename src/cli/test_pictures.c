@@ -5,7 +5,7 @@
 
 #include "cli/camera.h"
 #include "io/text.h"
-#include "platform/assets/decode.h"
+#include "platform/assets/decode_image.h"
 
 /* Of 255. Processors, and versions of FreeType, round a little differently. */
 enum { LEAST_DIFFERENCE = 26 };

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/assets/decode.h"
+#include "platform/assets/decode_image.h"
+#include "platform/assets/decode_sound.h"
 
 static void dump_image(const char *path, Problems *problems)
 {

@@ -6,7 +6,9 @@
 
 #include "content/media_hints.h"
 #include "game/draw/look.h"
-#include "platform/assets/decode.h"
+#include "platform/assets/decode_image.h"
+#include "platform/assets/decode_sound.h"
+#include "platform/assets/encoded.h"
 #include "platform/assets/restyle.h"
 #include "platform/fixture.h"
 #include "run/setup.h"

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "platform/assets/decode.h"
+#include "platform/assets/decode_sound.h"
 #include "platform/audio/audio.h"
 #include "platform/audio/mixer.h"
 

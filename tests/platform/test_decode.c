@@ -6,7 +6,9 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "platform/assets/decode.h"
+#include "platform/assets/decode_image.h"
+#include "platform/assets/decode_sound.h"
+#include "platform/assets/encoded.h"
 
 /* A string literal's bytes, without the terminator. */
 #define BYTES(text) ((Bytes){(uint8_t *)(text), sizeof(text) - 1})

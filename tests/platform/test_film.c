@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "fixture.h"
-#include "platform/assets/decode.h"
+#include "platform/assets/decode_image.h"
 #include "platform/audio/soundtrack.h"
 #include "platform/video/quick_png.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "platform/assets/decode.h"
+#include "platform/assets/decode_sound.h"
 
 static const Pixel RED = 0xffff0000;
 static const Pixel GREEN = 0xff00ff00;

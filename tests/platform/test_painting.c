@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "platform/assets/decode.h"
+#include "platform/assets/decode_image.h"
 #include "platform/video/window_events.h"
 
 static const Pixel RED = 0xffff0000;

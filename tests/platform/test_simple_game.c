@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "engine/input.h"
-#include "platform/assets/decode.h"
+#include "platform/assets/decode_image.h"
 #include "platform/simple_game.h"
 
 static const Pixel ORANGE = 0xffff8000;

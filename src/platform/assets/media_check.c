@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "io/gif.h"
-#include "platform/assets/decode.h"
+#include "platform/assets/decode_image.h"
+#include "platform/assets/decode_sound.h"
 #include "platform/assets/fonts.h"
 #include "platform/assets/media.h"
 

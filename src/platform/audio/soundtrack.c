@@ -3,7 +3,8 @@
 #include <SDL.h>
 #include <stdlib.h>
 
-#include "platform/assets/decode.h"
+#include "io/sniff.h"
+#include "platform/assets/decode_sound.h"
 #include "platform/assets/media_use.h"
 #include "platform/audio/mixer.h"
 
