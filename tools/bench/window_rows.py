@@ -19,7 +19,7 @@ STILL_SCENE = """
 start: {waves: false}
 ship: {flame: {size: 0}, bubble: {size: 0}}
 stars: {look: {size: 0}, stretch: 0}
-stages: {beacon: {backdrop: []}}
+stages: {beacon: {scenery: none}}
 """
 
 
