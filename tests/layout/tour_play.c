@@ -332,7 +332,7 @@ static void see_homecoming(Tour *tour, bool escaped)
     int stops = 0;
 
     game_of(tour)->play.director.boss_escaped = escaped;
-    for (int ticks = 0; ui_top(&tour->app->ui) == SCENE_HOMECOMING; ticks++) {
+    while (ui_top(&tour->app->ui) == SCENE_HOMECOMING) {
         static const char *const NAMES[] = {"ending-lines", "ending-roll", "ending-arrival"};
 
         if (scene->part_ticks % 220 == 110 && !(escaped && scene->part == HOMECOMING_ROLL)) {
