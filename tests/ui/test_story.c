@@ -1,4 +1,5 @@
 /* The story as a player meets it: announcements, the radio, the last fight and the endings. */
+#include "game/players.h"
 #include "game/stage.h"
 #include "ui/rig.h"
 
@@ -102,6 +103,29 @@ static void the_radio_and_a_mid_boss_show_and_rewind(void **state)
     rig_send(rig, EVENT_KEY, KEY_BACKSPACE, 0);
     rig_ticks(rig, 20);
     assert_true(rig_shows(rig, "Come in."));
+}
+
+static void a_prompt_lies_clear_of_a_ship_at_its_start(void **state)
+{
+    enum { SHIP_REACH = 80 }; /* Past the call that shows above a ship. */
+    Rig *rig = *state;
+    DrawList *list = memory_new(1, sizeof(DrawList));
+    int prompts = 0;
+
+    play(rig, WITH_LAST_FIGHT);
+    rig_ticks(rig, 50);
+    app_draw(rig->app, list, FIXED_ONE);
+    for (int i = 0; i < list->count; i++) {
+        const Label *label = &list->commands[i].label;
+
+        if (list->commands[i].type == DRAW_LABEL &&
+            strcmp(list->text + label->start, "A prompt.") == 0) {
+            assert_true(label->at.y < ship_of(rig_game(rig), 0)->pos.y - FIXED(SHIP_REACH));
+            prompts++;
+        }
+    }
+    assert_int_equal(prompts, 1);
+    free(list);
 }
 
 static void nothing_is_announced_without_waves(void **state)
@@ -268,6 +292,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_radio_and_a_mid_boss_show_and_rewind),
+        RIG_TEST(a_prompt_lies_clear_of_a_ship_at_its_start),
         RIG_TEST(nothing_is_announced_without_waves),
         RIG_TEST(a_line_may_be_edited_away_while_it_is_heard),
         RIG_TEST(the_last_fight_leads_to_the_true_ending),

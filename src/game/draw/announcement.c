@@ -121,7 +121,7 @@ void draw_announcement(const View *view, DrawList *list)
         return;
     }
     if (director->act == ACT_WAVES) {
-        draw_prompt_at_foot(view, list);
+        draw_passing_prompt(view, list);
     }
     if (director->act == ACT_WAVES && current_wave(view->game)->needs == 0 &&
         (director->stage > play->setup.stage || play->setup.step == 0)) {

@@ -178,11 +178,12 @@ void draw_prompt(const View *view, DrawList *list, int top)
     }
 }
 
-void draw_prompt_at_foot(const View *view, DrawList *list)
+void draw_passing_prompt(const View *view, DrawList *list)
 {
+    enum { SHIP_ROOM = 164 }; /* For a ship near the foot, and the call above it. */
     const WaveDef *wave = current_wave(view->game);
 
     if (has_prompt(view, wave) && wave->needs == 0) {
-        draw_band(view, list, wave, FIELD_HEIGHT);
+        draw_band(view, list, wave, FIELD_HEIGHT - SHIP_ROOM);
     }
 }

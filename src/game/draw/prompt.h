@@ -7,7 +7,7 @@
 /* A lesson's prompt goes at `top`. Nothing shows of what the player has learnt, except in one. */
 void draw_prompt(const View *view, DrawList *list, int top);
 
-/* Any other prompt goes at the foot of the field, beneath ships and bullets. */
-void draw_prompt_at_foot(const View *view, DrawList *list);
+/* Any other prompt lies beneath ships and bullets, clear of the rows where a ship waits. */
+void draw_passing_prompt(const View *view, DrawList *list);
 
 #endif
