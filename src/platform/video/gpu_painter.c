@@ -281,16 +281,29 @@ static void update_texture(void *self, Image *image, Box box)
     }
 }
 
+/* Under sdl2-compat the output's size is the window's, even while a texture is the target. */
+static ImageSize target_size(SDL_Renderer *renderer)
+{
+    SDL_Texture *target = SDL_GetRenderTarget(renderer);
+    ImageSize size = {0};
+
+    if (target) {
+        SDL_QueryTexture(target, NULL, NULL, &size.width, &size.height);
+    } else {
+        SDL_GetRendererOutputSize(renderer, &size.width, &size.height);
+    }
+    return size;
+}
+
 void gpu_painter_paint(GpuPainter *painter, Media *media, const DrawList *list)
 {
-    int width = 0;
-    int height = 0;
+    ImageSize size = target_size(painter->renderer);
 
     drop_stale_textures(painter);
-    SDL_GetRendererOutputSize(painter->renderer, &width, &height);
     SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(painter->renderer);
-    viewport_paint(list, media, viewport_letterbox(viewport_picture_size(list), width, height),
+    viewport_paint(list, media,
+                   viewport_letterbox(viewport_picture_size(list), size.width, size.height),
                    &(Painter){painter, clip, paint, update_texture, painter->glyphs});
     send_batch(painter);
 }
