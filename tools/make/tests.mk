@@ -32,7 +32,7 @@ COVERED = BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage'
 coverage: ## Measure the lines that the tests reach; fail below 95% in any folder of logic
 	@$(MAKE) $(PARALLEL) test-programs $(COVERED)
 	@find $(BUILD)/coverage -name '*.gcda' -delete
-	@$(MAKE) unit-tests ui-tests scenario-tests cli-tests $(COVERED)
+	@$(MAKE) unit-tests platform-tests ui-tests scenario-tests cli-tests $(COVERED)
 	@tests/coverage.sh $(BUILD)/coverage base engine text game io schema content run pilot scenario drive balance profile
 
 # test_allocation counts the calls that arena.c makes for memory.
