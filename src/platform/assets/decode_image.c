@@ -48,24 +48,34 @@ static void copy_grey_and_alpha(const SDL_Surface *surface, int top, Bitmap out)
     }
 }
 
-/* Converts `height` rows to Pixels. On failure the bitmap has none. */
-static Bitmap copy_rows(Decoded decoded, int top, int height)
+/* Fills `out` with the surface's rows from `top` on, as Pixels. */
+static bool convert_rows(Decoded decoded, int top, Bitmap out)
 {
     SDL_Surface *surface = decoded.surface;
-    Bitmap bitmap = bitmap_new(surface->w, height);
 
     if (strcmp(decoded.format, "PNG") == 0 && surface->format->BytesPerPixel == 2) {
-        copy_grey_and_alpha(surface, top, bitmap);
-        return bitmap;
+        copy_grey_and_alpha(surface, top, out);
+        return true;
     }
     SDL_Surface *target = SDL_CreateRGBSurfaceWithFormatFrom(
-        bitmap.pixels, bitmap.width, bitmap.height, 32, bitmap.width * 4, SDL_PIXELFORMAT_ARGB8888);
+        out.pixels, out.width, out.height, 32, out.width * 4, SDL_PIXELFORMAT_ARGB8888);
     SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
-    if (SDL_BlitSurface(surface, &(SDL_Rect){0, top, surface->w, height}, target, NULL) != 0) {
-        free(bitmap.pixels);
-        bitmap = (Bitmap){0};
-    }
+    bool converted =
+        SDL_BlitSurface(surface, &(SDL_Rect){0, top, out.width, out.height}, target, NULL) == 0;
+
     SDL_FreeSurface(target);
+    return converted;
+}
+
+/* On failure the bitmap has no pixels. */
+static Bitmap copy_rows(Decoded decoded, int top, int height)
+{
+    Bitmap bitmap = bitmap_new(decoded.surface->w, height);
+
+    if (!convert_rows(decoded, top, bitmap)) {
+        free(bitmap.pixels);
+        return (Bitmap){0};
+    }
     return bitmap;
 }
 
@@ -106,9 +116,29 @@ static void release_rows(const SDL_Surface *surface, int rows)
 #endif
 }
 
-/* Converts, premultiplies, halves and then filters down to `size`, a band of rows at a time, so
- * that a large image is not in memory twice. On failure the bitmap has no pixels. */
-static Bitmap copy_in_bands(Decoded decoded, int halvings, ImageSize size)
+/* Converts and premultiplies a band of rows at a time, so that a large image is not in memory
+ * twice. On failure the bitmap has no pixels. */
+static Bitmap copy_at_full_size(Decoded decoded)
+{
+    enum { BAND_HEIGHT = 64 };
+    Bitmap out = bitmap_new(decoded.surface->w, decoded.surface->h);
+
+    for (int y = 0; y < out.height; y += BAND_HEIGHT) {
+        Bitmap band = {out.width, int_min(BAND_HEIGHT, out.height - y),
+                       out.pixels + (ptrdiff_t)y * out.width};
+
+        release_rows(decoded.surface, y);
+        if (!convert_rows(decoded, y, band)) {
+            free(out.pixels);
+            return (Bitmap){0};
+        }
+        row_premultiply(band.pixels, band.width * band.height);
+    }
+    return out;
+}
+
+/* The same, but it also halves each band, and then filters it down to `size`. */
+static Bitmap copy_smaller(Decoded decoded, int halvings, ImageSize size)
 {
     ImageSize from =
         image_halved_size((ImageSize){decoded.surface->w, decoded.surface->h}, halvings);
@@ -221,7 +251,8 @@ static Image *to_image(Decoded decoded, ImageSize drawn, const char *path, Probl
     int halvings = image_halvings(file_size, drawn);
     ImageSize halved = image_halved_size(file_size, halvings);
     ImageSize kept = image_shrunk_size(halved, drawn);
-    Bitmap bitmap = copy_in_bands(decoded, halvings, kept);
+    Bitmap bitmap = image_size_equal(kept, file_size) ? copy_at_full_size(decoded)
+                                                      : copy_smaller(decoded, halvings, kept);
 
     if (!finish_copy(decoded, bitmap, path, problems)) {
         return NULL;
